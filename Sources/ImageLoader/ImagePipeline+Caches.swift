@@ -115,7 +115,7 @@ public struct CacheInspection: Sendable {
         let freshness = review.freshness
         warnings = review.warnings.map(\.printable)
         let hasExpired = context.hasOutlivedTimeToLive(record)
-        headers = record.headers
+        headers = record.sentHeaders
         size = ByteCount(record.length)
         storedAt = record.received
         age = .seconds(freshness.age)

@@ -26,6 +26,7 @@ extension ImagePipeline {
                 resource, revalidating: copy, job: job, hasRemedy: { _ in false }, onProgress: { _ in })
             var record = ResponseRecord(version: try Checksum.of(exchange.body), length: exchange.body.count)
             record.update(from: exchange)
+            if let copy { record.noteResending(of: copy) }
             return (exchange.head.status, context.review(record, url: url, body: exchange.body))
         }
 
@@ -39,7 +40,7 @@ extension ImagePipeline {
         if record.isStorable, !record.conditions.isEmpty {
             do {
                 let second = try await fetch(revalidating: record)
-                check.note(status: second.status, of: second.review.record, revalidating: record)
+                check.note(status: second.status, of: second.review, revalidating: record)
             } catch let error as ImageError {
                 check.warnings.append("Asked whether it had changed, the server failed: \(error).")
             }
@@ -51,18 +52,15 @@ extension ImagePipeline {
 }
 
 extension CachingCheck {
-    fileprivate mutating func note(status: Int, of second: ResponseRecord, revalidating first: ResponseRecord) {
+    fileprivate mutating func note(status: Int, of second: ResponseReview, revalidating first: ResponseRecord) {
         revalidates = status == 304
         guard !revalidates else {
             return findings.append("Asked whether it had changed, the server said no (304), and sent nothing more.")
         }
-        let size = ByteCount(second.length)
-        if second.version != first.version {
-            warnings.append("Its content changed between two requests a moment apart, so all \(size) came again.")
-        } else if second.conditions["if-none-match"] != first.conditions["if-none-match"] {
-            warnings.append("Its ETag changes though its content does not, so the server sends all \(size) each time.")
-        } else {
-            warnings.append("The server ignores validators: asked whether it had changed, it sent all \(size) again.")
-        }
+        let change = second.record.version == first.version ? "Last-Modified date" : "content"
+        let size = ByteCount(second.record.length)
+        warnings.append(
+            second.onResending
+                ?? "Its \(change) changed between two requests a moment apart, so all \(size) came again.")
     }
 }

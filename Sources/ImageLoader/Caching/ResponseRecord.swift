@@ -23,9 +23,10 @@ struct ResponseRecord: Equatable, Sendable {
 
     /// Takes on the headers of a 200 or a 304, as RFC 9111 section 3.2 describes.
     mutating func update(from exchange: Exchange) {
-        // These two describe the earlier message, and would make the new one seem old.
+        // These describe the earlier message, and would make the new one seem old.
         headers["age"] = nil
         headers["date"] = nil
+        headers[Self.resendingName] = nil
         let unstored = Self.unstored.union(Self.names(in: exchange.head.headers["connection"]))
         for (name, value) in exchange.head.headers where !unstored.contains(name) {
             if exchange.head.status != 304 || name != "content-length" { headers[name] = value }
@@ -34,6 +35,37 @@ struct ResponseRecord: Equatable, Sendable {
         received = exchange.received
         route = exchange.route
         varied = digest(of: exchange.requestHeaders)
+    }
+
+    /// Why the server sent a whole body when it was asked whether a copy was still current.
+    enum Resending: String {
+        case validatorsIgnored = "validators-ignored"
+        case etagChanged = "etag-changed"
+    }
+
+    /// It is stored among the headers, under a name that no server can send.
+    private static let resendingName: String = ":resent"
+
+    /// Nil unless the last revalidation brought the same content again.
+    var resending: Resending? { headers[Self.resendingName].flatMap(Resending.init) }
+
+    /// Only those that came from the server.
+    var sentHeaders: HTTPHeaders {
+        var sent = headers
+        sent[Self.resendingName] = nil
+        return sent
+    }
+
+    /// Remembers it if this response to a revalidation of `earlier` need not have been sent.
+    mutating func noteResending(of earlier: ResponseRecord) {
+        guard version == earlier.version, route.target == earlier.route.target, !earlier.conditions.isEmpty else {
+            return
+        }
+        if headers["etag"] != earlier.headers["etag"] {
+            headers[Self.resendingName] = Resending.etagChanged.rawValue
+        } else if headers["etag"] != nil || headers["last-modified"] == earlier.headers["last-modified"] {
+            headers[Self.resendingName] = Resending.validatorsIgnored.rawValue
+        }
     }
 
     /// Whether this response can answer a request with these headers.

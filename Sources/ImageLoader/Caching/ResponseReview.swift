@@ -21,7 +21,17 @@ struct ResponseReview {
         } else {
             warnings += [onLifetime, onValidators(isImmutable: control.has("immutable"))].compactMap(\.self)
         }
-        return warnings + [onSize].compactMap(\.self)
+        return warnings + [onResending, onSize].compactMap(\.self)
+    }
+
+    var onResending: String? {
+        let size = ByteCount(record.length)
+        return switch record.resending {
+        case .etagChanged: "Its ETag changes though its content does not, so the server sends all \(size) each time."
+        case .validatorsIgnored:
+            "The server ignores validators: asked whether it had changed, it sent all \(size) again."
+        case nil: nil
+        }
     }
 
     private var onLifetime: String? {

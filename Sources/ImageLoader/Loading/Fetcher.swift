@@ -128,7 +128,7 @@ final class Fetcher: Sendable {
             resource, revalidating: copy?.record, job: job, hasRemedy: hasRemedy,
             onProgress: onProgress)
         guard exchange.head.status == 304, let copy else {
-            return try await accept(exchange, for: resource, job: job)
+            return try await accept(exchange, for: resource, replacing: copy?.record, job: job)
         }
         guard let body = try? copy.open() else {
             return try await download(resource, replacing: nil, job: job, onProgress: onProgress)
@@ -144,10 +144,13 @@ final class Fetcher: Sendable {
         return original
     }
 
-    private func accept(_ exchange: Exchange, for resource: Resource, job: Job) async throws -> Original {
+    private func accept(_ exchange: Exchange, for resource: Resource, replacing earlier: ResponseRecord?, job: Job)
+        async throws -> Original
+    {
         if resource.isPicture { try context.decoder.requireKnownFormat(exchange.body) }
         var record = ResponseRecord(version: try Checksum.of(exchange.body), length: exchange.body.count)
         record.update(from: exchange)
+        if let earlier { record.noteResending(of: earlier) }
         context.monitor.report(.downloaded, resource.label, "downloaded \(ByteCount(record.length))")
         // A cut download must not be stored even for a moment, or it would take the place of a good copy.
         if resource.isPicture, try !exchange.body.endsAsAPictureDoes(), try !hasOwnDecoder(for: exchange.body),
@@ -174,7 +177,7 @@ final class Fetcher: Sendable {
         let isStorable = record.isStorable && !CacheControl(exchange.requestHeaders["cache-control"]).has("no-store")
         original.validity.isReusable = isStorable
         let allowedByHTTP: StoragePolicy = isStorable && !resource.hasCredentials ? .allowed : .memoryOnly
-        let head = HTTPResponseHead(url: exchange.head.url, headers: record.headers)
+        let head = HTTPResponseHead(url: exchange.head.url, headers: record.sentHeaders)
         original.storage = min(context.configuration.storagePolicy(head), allowedByHTTP)
         guard let disk = context.disk, !resource.hasCredentials else { return original }
         context.monitor.timingDisk {

@@ -25,6 +25,8 @@
     @usableFromInline package var time: Int = 0
     @usableFromInline var number: Int32
     @usableFromInline package var kind: Kind
+    /// Whether a log has it answered 304. No body was sent, though a cache that missed would have had to fetch one.
+    @usableFromInline package var isUnsent: Bool = false
 
     @inlinable package init(_ kind: Kind, _ item: Int = 0, size: Int = 0) {
         self.kind = kind

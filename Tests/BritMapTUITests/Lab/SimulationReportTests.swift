@@ -77,7 +77,7 @@ import Testing
                 "bytes 4 700 1200 false", "entries 3 1300 2 false", "bytes 4 700 1200 true", "entries 3 1300 2 false",
             ])
         let answer = report.answer()
-        #expect(answer.heading.last == "The requests that count are for 2.6 kB.")
+        #expect(answer.heading.last == "With no cache, the origin sends 2.6 kB.")
         #expect(answer.table.rows[1...3].map { $0[2] } == ["33.3%", "26.9%", "700 B"])
         #expect(answer.words.joined().contains("only a guide"))
         let page = report.html(of: answer)

@@ -43,11 +43,20 @@ import Testing
             if !isHit { fetched[request.photo] = request.second }
             guard number >= warmUp else { continue }
             score.requests += 1
-            score.bytes += request.size
+            score.bytes += request.status == 200 ? request.size : 0
             score.hits += isHit ? 1 : 0
-            score.bytesSaved += isHit ? request.size : 0
+            if isHit, request.status == 200 { score.bytesHit += request.size }
+            if !isHit, request.status == 304 { score.bytesAdded += request.size }
         }
         return score
+    }
+
+    @Test func aCacheSavesNothingOnWhatWasNeverSentAndMayCostMore() throws {
+        let log = [(0, 200), (1, 200), (0, 304), (1, 304), (0, 304)].map { Request(second: 0, photo: $0, status: $1) }
+        let simulator = Simulator(try TraceFile(log.map(\.line).joined()).trace)
+        let scores = simulator.scores(of: .real(.lru), at: [Budget(1, .entries), Budget(2, .entries)])
+        #expect(scores.map(\.hits) == [0, 3])
+        #expect(scores.map(\.bytesSaved) == [-337, 0])
     }
 
     @Test(arguments: EvictionPolicy.allCases, [(nil, 0), (nil, 500), (300, 0), (60, 500)] as [(Int?, Int)])

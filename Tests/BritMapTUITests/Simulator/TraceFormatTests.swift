@@ -31,7 +31,8 @@ import Testing
         #expect(
             file.remarks == [
                 "f: passed over 4 of 9 lines: 2 not GET, 1 not answered 200 or 304, 1 not in the log's format (line 9)",
-                "f: 3 requests answered 304 counted at full size, or as 0 for 1 key never answered 200",
+                "f: 3 requests answered 304: a hit saves no bytes, and a miss fetches them all, "
+                    + "taken as none for 1 key never answered 200",
             ])
     }
 

@@ -70,7 +70,7 @@ final class PackAndCacheTests: XCTestCase {
         XCTAssert(reply.contains("stale") && reply.contains("max-age=0"), reply)
 
         XCTAssert(try sandbox.run(["cache", "clear"]).text.hasPrefix("Freed"))
-        try sandbox.expectFailure(["cache", "inspect", url], saying: "nothing is cached")
+        try sandbox.expectFailure(["cache", "inspect", url, "--offline"], saying: "nothing is cached")
         XCTAssertEqual(wikimedia.requests.count, requests.count)
     }
 }

@@ -47,13 +47,37 @@ final class ServerTests: XCTestCase {
         try sandbox.shell("until [ $(wc -l < '\(log)') -ge 8 ]; do sleep 0.1; done; gzip < '\(log)' > access.log.gz")
         let rows: [Row] = try sandbox.json(
             "simulate access.log.gz --eviction lru --budget 1MB --target 70 --max-age 1d")
+        // Three of the five hits had been answered 304, and so save nothing.
         XCTAssertEqual(
-            rows.map { [$0.requests, $0.hits, $0.bytesSaved, $0.needs] }, [[7, 5, 5 * png.count, 2 * png.count]])
+            rows.map { [$0.requests, $0.hits, $0.bytesSaved, $0.needs] }, [[7, 5, 2 * png.count, 2 * png.count]])
         let output = try sandbox.shell("cat access.log.gz | $0 simulate - --warm-up 30% --report page.html")
         XCTAssert(output.errors.contains("passed over 1 of 8 lines: 1 not answered 200 or 304"), output.errors)
         XCTAssert(output.text.contains("after 2 requests") && output.text.contains("90% is out of reach"), output.text)
         try sandbox.expectFailure(["simulate", log, "--report", "access.log.gz"], saying: "is not a web page")
         XCTAssertEqual(try sandbox.shell("grep -o '<svg' page.html | wc -l").lines, ["2"])
+    }
+
+    func testInspectSaysWhyNothingIsKeptAndThatValidatorsAreIgnored() throws {
+        try XCTSkipUnless(Nginx.program != nil, "nginx is not installed")
+        let nginx = try Nginx(
+            """
+            location /store/ { add_header Cache-Control no-store; } location /vary/ { add_header Vary *; }
+            location /deaf/ { expires -1; etag off; if_modified_since off; }
+            """)
+        let sandbox = try Sandbox()
+        sandbox.goOnline(wikimedia: "http://127.0.0.1:1")
+        func showing(_ name: String) throws -> String {
+            try sandbox.succeed(["show", nginx.url(name).absoluteString, "--graphics", "sixel", "--cell", "10x20"])
+            let output = try sandbox.run(["cache", "inspect", nginx.url(name).absoluteString])
+            return output.text + output.errors
+        }
+        let png = PhotoFixture.quarters(PixelSize(width: 96, height: 64)).png()
+        for name in ["store", "vary", "deaf"] { try nginx.folder.write(png, to: "site/\(name)/a.png") }
+        XCTAssert(try showing("store/a.png").contains("no-store forbids keeping it"))
+        XCTAssert(try showing("vary/a.png").contains("Vary: * lets no copy answer"))
+        XCTAssertFalse(try showing("deaf/a.png").contains("ignores validators"))
+        let again = try showing("deaf/a.png")
+        XCTAssert(again.contains("The server ignores validators") && !again.contains(":resent"), again)
     }
 
     func testMemoryFollowsTheKeysAndNotTheRequests() throws {

@@ -15,6 +15,8 @@ enum CacheCheckCommand {
         var revalidates: Bool = false
         var findings: [String] = []
         let warnings: [String]
+
+        var sentences: [String] { findings + CacheCommand.lines(warning: warnings) }
     }
 
     static func run(_ addresses: [String], _ invocation: Invocation) throws {
@@ -24,10 +26,7 @@ enum CacheCheckCommand {
             }
             return url
         }
-        var configuration = try Services.configuration(invocation)
-        // The question is what the server says, and not what BritMap would assume for it.
-        configuration.defaultFreshness = { _ in nil }
-        let pipeline = ImagePipeline(configuration: configuration)
+        let pipeline = try pipeline(for: invocation)
         var rows: [Row] = []
         for url in urls {
             let row = try check(url, with: pipeline)
@@ -38,6 +37,18 @@ enum CacheCheckCommand {
         }
         if invocation.has(.json) { try Console.print(json: rows) }
         guard rows.allSatisfy(\.warnings.isEmpty) else { throw Failure("") }
+    }
+
+    /// What the check says of one URL.
+    static func explanation(of url: URL, _ invocation: Invocation) throws -> [String] {
+        try check(url, with: pipeline(for: invocation)).sentences
+    }
+
+    private static func pipeline(for invocation: Invocation) throws -> ImagePipeline {
+        var configuration = try Services.configuration(invocation)
+        // The question is what the server says, and not what BritMap would assume for it.
+        configuration.defaultFreshness = { _ in nil }
+        return ImagePipeline(configuration: configuration)
     }
 
     private static func check(_ url: URL, with pipeline: ImagePipeline) throws -> Row {
@@ -55,7 +66,6 @@ enum CacheCheckCommand {
 
     private static func lines(for row: Row) -> [String] {
         let width = (Console.columns() ?? .max) - 2
-        let sentences = row.findings + CacheCommand.lines(warning: row.warnings)
-        return [row.url] + sentences.flatMap { $0.wrapped(to: width) }.map { "  " + $0 }
+        return [row.url] + row.sentences.flatMap { $0.wrapped(to: width) }.map { "  " + $0 }
     }
 }

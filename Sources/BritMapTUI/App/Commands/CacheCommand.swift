@@ -4,7 +4,7 @@ import FoundationEssentials
 import ImageLoader
 import SystemRuntime
 
-/// `britmap cache`: what is on disk. Only `check` opens a connection.
+/// `britmap cache`: what is on disk. Only `check`, and `inspect` of a URL that is not there, ask a server.
 enum CacheCommand {
     static func run(_ invocation: Invocation) throws {
         let rest = Array(invocation.operands.dropFirst())
@@ -19,7 +19,7 @@ enum CacheCommand {
         switch (invocation.operands.first ?? "stats", rest.isEmpty) {
         case ("stats", true): lines = stats(services, folder: folder)
         case ("list", true): lines = list(services.pipeline.diskEntries())
-        case ("inspect", false): lines = try inspect(try Subject(rest), services: services)
+        case ("inspect", false): lines = try inspect(try Subject(rest), services: services, invocation)
         case ("clear", true): lines = [try clear(services, folder: folder)]
         default: throw Failure.usage("expected \(Subcommand.cache.usage)")
         }
@@ -64,10 +64,10 @@ enum CacheCommand {
         return Table(rows: [["SIZE", "USED", "ENTRY", "URL"]] + rows, alignedRight: [0, 1]).lines
     }
 
-    private static func inspect(_ subject: Subject, services: Services) throws(Failure) -> [String] {
+    private static func inspect(_ subject: Subject, services: Services, _ invocation: Invocation) throws -> [String] {
         let (name, urls): (String, [URL])
         switch subject {
-        case .stream: throw .usage("name a URL or a place to inspect")
+        case .stream: throw Failure.usage("name a URL or a place to inspect")
         case .url(let url, let text):
             name = text.withoutQueryValues
             urls = [url]
@@ -90,9 +90,12 @@ enum CacheCommand {
             guard case .url(let url, _) = subject, !url.isFileURL else {
                 throw Failure("nothing is cached for \(name)")
             }
-            throw Failure(
-                "nothing is cached for \(name)\nEither it has not been fetched, or no-store or Vary: * forbids keeping "
-                    + "it. britmap cache check tells which.")
+            // What may not be kept leaves no trace, so only its server can say why.
+            let reasons =
+                services.pipeline.isOffline
+                ? ["Online, this asks its server whether no-store or Vary: * is the reason."]
+                : try CacheCheckCommand.explanation(of: url, invocation)
+            throw Failure((["nothing is cached for \(name)"] + reasons).joined(separator: "\n"))
         }
         return Array(blocks.joined(separator: [""]))
     }

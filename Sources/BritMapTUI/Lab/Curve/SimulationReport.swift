@@ -87,7 +87,7 @@ package struct SimulationReport {
         if let maxAge = simulator.rules.maxAge { rules.append("A copy lives for \(maxAge.inExactWords).") }
         let warmUp = simulator.rules.warmUp
         if warmUp > 0 { rules.append("Counting starts after \(warmUp.counted("request")).") }
-        if hasTraffic { rules.append("The requests that count are for \(ByteCount(simulator.ceiling.bytes)).") }
+        if hasTraffic { rules.append("With no cache, the origin sends \(ByteCount(simulator.ceiling.bytes)).") }
         return [played] + rules
     }
 

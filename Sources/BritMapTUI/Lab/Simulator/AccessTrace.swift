@@ -48,7 +48,7 @@ package struct AccessTrace: Sendable {
             for event in block {
                 while sizes.count <= event.item { sizes.append(-1) }
                 let size = sizes[event.item]
-                if event.isAccess { score.add(bytes: event.size, isHit: size >= 0) }
+                if event.isAccess { score.add(event, isHit: size >= 0) }
                 if event.kind != .request { isPlain = false }
                 guard event.size != size else { continue }
                 if size >= 0 { hasSteadySizes = false }

@@ -13,23 +13,28 @@ enum LRUCurve {
         Score]
     {
         let budgets = Set(amounts).sorted()
-        // What each budget adds to the one before. The last is for the requests that none of them answers.
-        var gains = Array(repeating: (hits: 0, bytes: 0), count: budgets.count + 1)
+        // The requests that each budget is the first to answer, scored as misses. The last are answered by none.
+        var gains = Array(repeating: Score(), count: budgets.count + 1)
         var stack = RecencyStack(items: trace.itemCount)
         trace.events.forEachBlock { block, start in
             for (position, event) in zip(start..., block) {
                 let distance = stack.use(event.item, size: unit == .entries ? 1 : event.size)
                 guard position >= rules.warmUp else { continue }
                 let first = distance.map { firstIndex(in: budgets, reaching: $0) } ?? budgets.count
-                gains[first].hits += 1
-                gains[first].bytes += event.size
+                gains[first].add(event, isHit: false)
             }
         }
-        var score = Score(requests: gains.reduce(0) { $0 + $1.hits }, bytes: gains.reduce(0) { $0 + $1.bytes })
+        var score = Score()
+        for gain in gains {
+            score.requests += gain.requests
+            score.bytes += gain.bytes
+            score.bytesAdded += gain.bytesAdded
+        }
         var scores: [Int: Score] = [:]
         for (budget, gain) in zip(budgets, gains) {
-            score.hits += gain.hits
-            score.bytesSaved += gain.bytes
+            score.hits += gain.requests
+            score.bytesHit += gain.bytes
+            score.bytesAdded -= gain.bytesAdded
             scores[budget] = score
         }
         return scores

@@ -4,22 +4,31 @@ import Eviction
 package struct Score: Equatable, Sendable {
     package var requests: Int = 0
     package var hits: Int = 0
+    /// What the origin sends with no cache.
     package var bytes: Int = 0
-    /// What the origin did not have to send.
-    package var bytesSaved: Int = 0
+    /// The part of that which the hits are for.
+    package var bytesHit: Int = 0
+    /// What the cache fetches to answer requests that the origin had answered 304.
+    package var bytesAdded: Int = 0
 
+    /// How much less the origin sends. It is negative if the cache fetches more than it spares.
+    package var bytesSaved: Int { bytesHit - bytesAdded }
     package var misses: Int { requests - hits }
     package var hitRate: Double { Double(hits) / Double(max(1, requests)) }
-    package var byteHitRate: Double { Double(bytesSaved) / Double(max(1, bytes)) }
+    package var byteHitRate: Double { Double(bytesHit) / Double(max(1, bytes)) }
 
     package func reaches(percent: Double) -> Bool { Double(hits) * 100 >= percent * Double(requests) }
 
-    mutating func add(bytes size: Int, isHit: Bool) {
+    mutating func add(_ event: CacheEvent, isHit: Bool) {
         let hit = isHit ? 1 : 0
         requests += 1
-        bytes += size
         hits += hit
-        bytesSaved += hit * size
+        if event.isUnsent {
+            bytesAdded += (1 - hit) * event.size
+        } else {
+            bytes += event.size
+            bytesHit += hit * event.size
+        }
     }
 }
 
@@ -60,6 +69,6 @@ struct Referee {
             warmUp -= 1
             return
         }
-        score.add(bytes: event.size, isHit: isHit)
+        score.add(event, isHit: isHit)
     }
 }

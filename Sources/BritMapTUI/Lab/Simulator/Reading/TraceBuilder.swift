@@ -59,6 +59,7 @@ struct TraceBuilder {
     /// `time` is in milliseconds. `size` is nil where the trace gives none.
     mutating func add(_ kind: CacheEvent.Kind, key: Fingerprint, size: Int?, time: Int? = nil) throws(TraceError) {
         var event = CacheEvent(kind, size: size ?? 0)
+        event.isUnsent = size == Self.unknownSize
         if size == nil {
             guard !options.needsSizes else { throw TraceError("there is no size, which a budget in bytes needs") }
             hasSizes = false
@@ -135,9 +136,9 @@ struct TraceBuilder {
             try addToTotal(event.size)
         }
         self.events = events
-        var words = "\(borrowers.counted("request")) answered 304 counted at full size"
+        var words = "\(borrowers.counted("request")) answered 304: a hit saves no bytes, and a miss fetches them all"
         let unsized = latestSizes.count { $0 == Self.unknownSize }
-        if unsized > 0 { words += ", or as 0 for \(unsized.counted("key")) never answered 200" }
+        if unsized > 0 { words += ", taken as none for \(unsized.counted("key")) never answered 200" }
         remark(words)
     }
 
