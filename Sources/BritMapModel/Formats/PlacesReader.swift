@@ -58,7 +58,9 @@ public enum PlacesReader {
         }
         if isArchive { return try builder.finish() }
         let (text, start) = try text(of: bytes, encoding: encoding, for: &builder)
-        if text[start] == UInt8(ascii: "<") {
+        if let plans = WalkPlans.text(inPage: text) {
+            builder.add(walks: plans, line: nil)
+        } else if text[start] == UInt8(ascii: "<") {
             let links = try XMLPlaces.read(text, from: start, as: .wholeFile, into: &builder)
             builder.unfollowedLinks = links.count
         } else if isJSON(text[start...]) {

@@ -34,7 +34,7 @@ public struct Coordinate: Hashable, Sendable {
     var isOnEarth: Bool { abs(latitude) <= 90 && abs(longitude) <= 180 }
 
     /// To seven places, about a centimetre: the further digits of a computed position are noise.
-    var rounded: Coordinate {
+    package var rounded: Coordinate {
         Coordinate(latitude: (latitude * 1e7).rounded() / 1e7, longitude: (longitude * 1e7).rounded() / 1e7)
     }
 

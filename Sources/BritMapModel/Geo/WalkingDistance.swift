@@ -2,8 +2,6 @@ import SystemRuntime
 
 /// How far it is from one position to another, in the words a pedestrian wants.
 package struct WalkingDistance: Sendable {
-    /// 4.8 km/h.
-    package static let metresPerMinute: Double = 80
     /// Anything nearer is here.
     static let leastMetres: Double = 5
     private static let compass: [String] = [
@@ -14,9 +12,12 @@ package struct WalkingDistance: Sendable {
     /// Whether the distance was measured along streets, rather than as the crow flies.
     package let isOnFoot: Bool
     private let bearing: Double
+    /// In km/h.
+    private let pace: Double
 
     /// `onFoot` is the distance along the streets in metres, if there are any that lead there.
-    package init(from start: Coordinate, to end: Coordinate, onFoot: Double? = nil) {
+    package init(from start: Coordinate, to end: Coordinate, onFoot: Double? = nil, pace: Double = Walker.usualPace) {
+        self.pace = pace
         metres = onFoot ?? start.distance(to: end)
         isOnFoot = onFoot != nil
         bearing = start.bearing(to: end)
@@ -32,7 +33,7 @@ package struct WalkingDistance: Sendable {
     package var minutes: Int {
         if isHere { return 0 }
         let walked = isOnFoot ? metres : metres * 1.25
-        return max(1, Int((walked / Self.metresPerMinute).rounded()))
+        return max(1, Int((walked * 60 / (pace * 1000)).rounded()))
     }
 
     /// `4 min`; nil when too near or too far to walk.

@@ -6,6 +6,11 @@ package struct MapLine: Sendable {
     package struct Letter: Hashable, Sendable {
         package var centre: MapPoint
         package var angle: Double
+
+        /// Down is as the letter stands.
+        package func moved(down pixels: Double) -> Letter {
+            Letter(centre: centre.offset(dx: -sin(angle) * pixels, dy: cos(angle) * pixels), angle: angle)
+        }
     }
 
     private let points: [MapPoint]

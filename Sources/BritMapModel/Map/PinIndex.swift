@@ -6,6 +6,8 @@ package struct MapPin: Hashable, Sendable {
     package var index: Int
     package var point: MapPoint
     package var coordinate: Coordinate
+    /// Whether a cluster has a starred place in it.
+    package var holdsStar: Bool = false
 
     package init(places: Int, index: Int, point: MapPoint, coordinate: Coordinate) {
         self.places = places
@@ -66,32 +68,43 @@ package struct PinIndex: Sendable {
     ///
     /// Pins are at least `spacing` pixels apart, and a pan never regroups them. The exception is the place at the
     /// position `selected`, which always has a pin of its own at its true position, however near the others are.
-    package func pins(in viewport: MapViewport, spacing: Double, selected: Int?) -> [MapPin] {
-        pins(in: viewport, spacing: spacing, selected: selected) { _, _ in }
+    package func pins(in viewport: MapViewport, spacing: Double, selected: Int?, stars: Set<Int> = []) -> [MapPin] {
+        var (pins, hosts) = clusters(in: viewport, spacing: spacing, selected: selected)
+        guard !stars.isEmpty else { return pins }
+        let grid = ClusterGrid(spacing: max(8, spacing), viewport: viewport)
+        let starredCells = Set(
+            entries.lazy.filter { $0.index != selected && stars.contains($0.index) }.map(grid.key(of:)))
+        let cells = Dictionary(
+            grouping: entries.filter { $0.index != selected && starredCells.contains(grid.key(of: $0)) },
+            by: grid.key(of:))
+        let starred = Set(cells.values.compactMap { Self.host(of: $0, among: hosts) })
+        for index in pins.indices {
+            pins[index].holdsStar = pins[index].places > 1 && starred.contains(pins[index].index)
+        }
+        return pins
     }
 
     /// The places that one of those pins stands for, in their order.
     package func members(of pin: MapPin, in viewport: MapViewport, spacing: Double, selected: Int?) -> [Int] {
-        // A cluster goes by its earliest place, so each merge points a later place at an earlier one.
-        var hosts: [Int: Int] = [:]
-        _ = pins(in: viewport, spacing: spacing, selected: selected) { one, other in
-            hosts[max(one, other)] = min(one, other)
-        }
+        let hosts = clusters(in: viewport, spacing: spacing, selected: selected).hosts
         let grid = ClusterGrid(spacing: max(8, spacing), viewport: viewport)
         let cells = Dictionary(grouping: entries.filter { $0.index != selected }, by: grid.key(of:))
-        var members: [Int] = []
-        for cell in cells.values {
-            let indices = cell.map(\.index)
-            guard var earliest = indices.min() else { continue }
-            while let host = hosts[earliest] { earliest = host }
-            if earliest == pin.index { members += indices }
-        }
-        return members.sorted()
+        return cells.values.filter { Self.host(of: $0, among: hosts) == pin.index }.joined().map(\.index).sorted()
     }
 
-    private func pins(
-        in viewport: MapViewport, spacing: Double, selected: Int?, merging: (Int, Int) -> Void
-    ) -> [MapPin] {
+    /// The place that the cluster which took in one cell's entries goes by.
+    private static func host(of cell: [Entry], among hosts: [Int: Int]) -> Int? {
+        guard var earliest = cell.lazy.map(\.index).min() else { return nil }
+        while let host = hosts[earliest] { earliest = host }
+        return earliest
+    }
+
+    /// A cluster goes by its earliest place, so in `hosts` each merge points a later place at an earlier one.
+    private func clusters(in viewport: MapViewport, spacing: Double, selected: Int?) -> (
+        pins: [MapPin], hosts: [Int: Int]
+    ) {
+        var hosts: [Int: Int] = [:]
+        func merging(_ one: Int, _ other: Int) { hosts[max(one, other)] = min(one, other) }
         let spacing = max(8, spacing)
         let fine = ClusterGrid(spacing: spacing, viewport: viewport)
         let coarse = fine.doubled
@@ -106,12 +119,13 @@ package struct PinIndex: Sendable {
         if foundSelected, let selected { clusters.append(Cluster(x: 0, y: 0, count: 1, index: selected)) }
 
         let visible = viewport.bounds.expanded(by: spacing / 2)
-        return clusters.compactMap { cluster in
+        let pins = clusters.compactMap { cluster -> MapPin? in
             let own = cluster.count == 1 ? places[cluster.index].coordinate : nil
             let coordinate = own ?? cluster.coordinate
             let point = viewport.point(for: coordinate)
             guard visible.contains(point) else { return nil }
             return MapPin(places: cluster.count, index: cluster.index, point: point, coordinate: coordinate)
-        }.sorted { $0.index < $1.index }
+        }
+        return (pins.sorted { $0.index < $1.index }, hosts)
     }
 }

@@ -17,6 +17,8 @@ package struct Sketch: Sendable {
         package let name: String?
         /// 1 for the most important of its layer, and upwards from there.
         package let rank: Int
+        /// When it stood. Nil if the file does not say.
+        package let years: Years?
         /// The vertices as they are in the file.
         package let coordinates: [Coordinate]
         /// The line to draw, with its curves filled in, on Mercator's unit square.
@@ -36,7 +38,7 @@ package struct Sketch: Sendable {
 
     /// Reads a GeoJSON feature collection, whose `bbox`, if it has one, is the edge of the sheet.
     ///
-    /// Each feature's properties are a `layer` and, optionally, a `name` and a `rank`. A river also has `widths`:
+    /// Each feature's properties are a `layer` and, optionally, a `name`, a `rank` and `years`. A river also has `widths`:
     /// its width in metres at each vertex.
     package init(geoJSON: [UInt8]) throws(Problem) {
         guard let file = (try? JSONDocument(geoJSON))?.roots.first, let entries = file["features"]
@@ -56,6 +58,12 @@ package struct Sketch: Sendable {
         }
         self.features = features
         self.bounds = bounds
+    }
+
+    /// The last year, up to `year`, in which anything was built or went.
+    package func lastChange(by year: Int) -> Int {
+        let changes = features.compactMap(\.years).flatMap(\.spans).flatMap { [$0.lowerBound, $0.upperBound + 1] }
+        return changes.filter { $0 <= year }.max() ?? .min
     }
 
     /// A point's position, a line's positions, or a polygon's outer ring.
@@ -108,11 +116,18 @@ package struct Sketch: Sendable {
         }
         return Feature(
             layer: layer, name: properties?["name"]?.text, rank: properties?["rank"]?.text.flatMap { Int($0) } ?? 1,
-            coordinates: coordinates, path: path, banks: banks)
+            years: properties?["years"]?.text.flatMap(Years.init(written:)), coordinates: coordinates, path: path,
+            banks: banks)
     }
 }
 
 extension Sketch.Feature {
+    /// With no year, today. A building or a railway that has no dates is left out of the past, rather than put there.
+    package func isDrawn(in year: Int?) -> Bool {
+        if let years { return years.contains(year ?? Years.present) }
+        return year == nil || (layer != .landmark && layer != .railway)
+    }
+
     /// The centre of an area's mass; the first point of anything that encloses nothing.
     package var centroid: MapPoint {
         // Measuring from the first point keeps the small differences that matter from being rounded away.

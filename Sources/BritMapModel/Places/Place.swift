@@ -59,6 +59,8 @@ public struct Place: Hashable, Sendable, Identifiable {
     public var address: String?
     /// When it dates from, as written: `1220–1472`, `13th century`, or `2024-06-01 14:30:05` for a photograph.
     public var period: String?
+    /// When it stood or lived, where its period does not say: `1088–1539`, or `1220–` for what still stands.
+    public var years: String?
     /// One line about it.
     public var summary: String?
     /// Its story.
@@ -93,11 +95,16 @@ public struct Place: Hashable, Sendable, Identifiable {
 // A kind is any word that a file gives. These are the few that the program treats in a way of their own.
 extension Place {
     package static let photoKind: String = "photo"
+    package static let pinKind: String = "my pin"
+    package static let stepFreeTag: String = "step-free"
 
     /// Whether it is a photo, found by a scan or listed in a file.
     package var isPhoto: Bool { kind == Self.photoKind }
+    package var isPin: Bool { kind == Self.pinKind }
     package var isFigure: Bool { kind == "figure" }
     package var isSecret: Bool { kind == "secret" }
+    /// Whether a visit needs stairs.
+    package var hasSteps: Bool { tags.contains("steps") }
 }
 
 /// Places that belong together, in their author's order.

@@ -6,6 +6,9 @@ public struct Trail: Hashable, Sendable, Identifiable {
         public var place: String
         /// What to look for there.
         public var text: String?
+        /// How long to stay, in place of the place's own figure.
+        package var minutes: Int?
+        package var fixedTime: ClockTime?
 
         /// Makes a stop.
         public init(place: String, text: String? = nil) {
@@ -25,7 +28,14 @@ public struct Trail: Hashable, Sendable, Identifiable {
     /// Whether it comes back to its first stop.
     public var isRound: Bool = false
     /// Whether it keeps to the walks along city walls, which other routes keep off.
-    public var followsWalls: Bool = false
+    public var followsWalls: Bool {
+        get { walker.prefersWalls }
+        set { walker.prefersWalls = newValue }
+    }
+    package var walker: Walker = Walker()
+    package var start: ClockTime?
+    /// Whether it is an exported walk, which is what its file is opened for.
+    package var isExportedWalk: Bool = false
 
     /// Makes a trail; set the other properties afterwards.
     public init(id: String, name: String, stops: [Stop]) {

@@ -16,13 +16,13 @@ struct LinkCutter {
             var start = 0
             for index in way.coordinates.indices.dropFirst()
             where index == way.coordinates.count - 1 || uses[Self.key(way.coordinates[index])] != 1 {
-                add(way.coordinates[start...index], of: number, isWall: way.isWall)
+                add(way.coordinates[start...index], of: number, kind: way.kind)
                 start = index
             }
         }
     }
 
-    private mutating func add(_ line: ArraySlice<Coordinate>, of way: Int, isWall: Bool) {
+    private mutating func add(_ line: ArraySlice<Coordinate>, of way: Int, kind: Way.Kind) {
         guard let first = line.first, let last = line.last else { return }
         var metres: Double = 0
         var previous = first
@@ -36,7 +36,7 @@ struct LinkCutter {
         let start = junction(at: first)
         let end = junction(at: last)
         links.append(
-            StreetNetwork.Link(way: way, start: start, end: end, points: range, metres: metres, isWall: isWall))
+            StreetNetwork.Link(way: way, start: start, end: end, points: range, metres: metres, kind: kind))
     }
 
     private mutating func junction(at coordinate: Coordinate) -> Int {

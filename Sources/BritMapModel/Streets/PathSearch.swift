@@ -17,30 +17,31 @@ struct PathSearch {
 
     private let network: StreetNetwork
     private let start: Join
-    private let walls: Bool
+    private let walker: Walker
     private var costs: [Double]
     /// The link by which each junction is best reached; -1 for those reached straight from the start.
     private var arrivals: [Int]
     private var frontier: JunctionHeap = JunctionHeap()
 
-    init(on network: StreetNetwork, from start: Join, walls: Bool) {
+    init(on network: StreetNetwork, from start: Join, for walker: Walker) {
         self.network = network
         self.start = start
-        self.walls = walls
+        self.walker = walker
         costs = Array(repeating: .infinity, count: network.exitRanges.count)
         arrivals = Array(repeating: -1, count: network.exitRanges.count)
         let link = network.links[start.link]
-        offer(link.start, cost: start.along * weight(isWall: link.isWall), by: -1)
-        offer(link.end, cost: (link.metres - start.along) * weight(isWall: link.isWall), by: -1)
+        offer(link.start, cost: start.along * weight(of: link.kind), by: -1)
+        offer(link.end, cost: (link.metres - start.along) * weight(of: link.kind), by: -1)
     }
 
     /// Nil if no way leads there. The cost leaves out the steps between each place and its street.
     mutating func arrival(at goal: Join) -> Arrival? {
         let link = network.links[goal.link]
-        guard walls || network.regions[link.start] == network.regions[network.links[start.link].start] else {
+        guard walker.takesWalls || network.regions[link.start] == network.regions[network.links[start.link].start]
+        else {
             return nil
         }
-        let weight = weight(isWall: link.isWall)
+        let weight = weight(of: link.kind)
         var best = Arrival(cost: .infinity, junction: nil, entry: start.along)
         if goal.link == start.link { best.cost = abs(goal.along - start.along) * weight }
         repeat {
@@ -82,7 +83,7 @@ struct PathSearch {
             vertices: network.vertices(of: link, from: from, to: to))
     }
 
-    private func weight(isWall: Bool) -> Double { walls && !isWall ? Self.streetPenalty : 1 }
+    private func weight(of kind: Way.Kind) -> Double { walker.takesWalls && kind != .wall ? Self.streetPenalty : 1 }
 
     /// Returns false once no junction that is left could be reached for less than `limit`.
     private mutating func settleNext(below limit: Double) -> Bool {
@@ -90,8 +91,8 @@ struct PathSearch {
         guard next.cost <= costs[next.junction] else { return true }
         for index in network.exitRanges[next.junction] {
             let exit = network.exits[index]
-            guard walls || !exit.isWall else { continue }
-            offer(exit.junction, cost: next.cost + exit.metres * weight(isWall: exit.isWall), by: exit.link)
+            guard walker.mayTake(exit.kind) else { continue }
+            offer(exit.junction, cost: next.cost + exit.metres * weight(of: exit.kind), by: exit.link)
         }
         return true
     }

@@ -31,6 +31,8 @@ package struct Route: Sendable {
         }
     }
 
+    package var hasSteps: Bool { stretches.contains { $0.way.kind != .level && $0.metres > 0 } }
+
     /// The point that is so many metres along the route, or its end if it is shorter than that.
     func point(after metres: Double) -> Coordinate {
         let metres = max(0, metres)
@@ -43,19 +45,22 @@ package struct Route: Sendable {
 extension StreetNetwork {
     /// The shortest way on foot, or a straight line where the streets do not reach.
     ///
-    /// The wall walks close at dusk, so a route keeps off them. With `walls` it keeps to them where it can.
-    package func route(from start: Coordinate, to end: Coordinate, walls: Bool = false) -> Route {
-        func straight(_ walk: WalkingDistance) -> Route {
-            Route(path: [start, end], stretches: [], approach: 0, walk: walk)
+    /// Where steps are the only way, even a step-free route takes them, since a straight line would hide them.
+    package func route(from start: Coordinate, to end: Coordinate, for walker: Walker = Walker()) -> Route {
+        func straight(onFoot metres: Double? = nil) -> Route {
+            let walk = WalkingDistance(from: start, to: end, onFoot: metres, pace: walker.pace)
+            return Route(path: [start, end], stretches: [], approach: 0, walk: walk)
         }
-        guard let first = join(start, walls: walls), let last = join(end, walls: walls) else {
-            return straight(WalkingDistance(from: start, to: end))
+        func withSteps() -> Route {
+            guard walker.isStepFree else { return straight() }
+            var climber = Walker()
+            climber.pace = walker.pace
+            return route(from: start, to: end, for: climber)
         }
-        if let metres = Self.shortCut(first, last) {
-            return straight(WalkingDistance(from: start, to: end, onFoot: metres))
-        }
-        var search = PathSearch(on: self, from: first, walls: walls)
-        guard let arrival = search.arrival(at: last) else { return straight(WalkingDistance(from: start, to: end)) }
+        guard let first = join(start, for: walker), let last = join(end, for: walker) else { return withSteps() }
+        if let metres = Self.shortCut(first, last) { return straight(onFoot: metres) }
+        var search = PathSearch(on: self, from: first, for: walker)
+        guard let arrival = search.arrival(at: last) else { return withSteps() }
         let stretches = search.stretches(to: last, by: arrival)
         var path = [start]
         for point in [first.point] + stretches.flatMap(\.vertices) + [last.point, end] where point != path.last {
@@ -64,34 +69,34 @@ extension StreetNetwork {
         let metres = stretches.reduce(first.approach + last.approach) { $0 + $1.metres }
         return Route(
             path: path, stretches: stretches, approach: first.approach,
-            walk: WalkingDistance(from: start, to: end, onFoot: metres)
+            walk: WalkingDistance(from: start, to: end, onFoot: metres, pace: walker.pace)
         )
     }
 
     /// The metres on foot to each of `ends`, in one search; nil for those that the streets do not lead to.
     package func metres(from start: Coordinate, to ends: [Coordinate?]) -> [Double?] {
-        guard let first = join(start, walls: false) else { return ends.map { _ in nil } }
-        let joins = ends.lazy.map { end in end.flatMap { self.join($0, walls: false) } }
-        return costs(from: first, to: joins, walls: false)
+        guard let first = join(start) else { return ends.map { _ in nil } }
+        let joins = ends.lazy.map { end in end.flatMap { self.join($0) } }
+        return costs(from: first, to: joins, for: Walker())
     }
 
-    /// The walk between every two positions. With `walls`, its length is the cost by which such routes are chosen.
-    package func walks(between positions: [Coordinate], walls: Bool = false) -> [[WalkingDistance]] {
-        let joins = positions.map { join($0, walls: walls) }
+    /// The walk between every two positions. Along the walls, its length is the cost by which such routes are chosen.
+    package func walks(between positions: [Coordinate], for walker: Walker = Walker()) -> [[WalkingDistance]] {
+        let joins = positions.map { join($0, for: walker) }
         var found: [[Double?]] = []
         for (index, first) in joins.enumerated() {
             // A walk is as long in either direction, so each search looks only for the positions after its own.
             let later = Array(joins[index...])
-            let onwards = first.map { costs(from: $0, to: later, walls: walls) } ?? later.map { _ in nil }
+            let onwards = first.map { costs(from: $0, to: later, for: walker) } ?? later.map { _ in nil }
             found.append(found.map { $0[index] } + onwards)
         }
         return zip(positions, found).map { start, row in
-            zip(positions, row).map { WalkingDistance(from: start, to: $0, onFoot: $1) }
+            zip(positions, row).map { WalkingDistance(from: start, to: $0, onFoot: $1, pace: walker.pace) }
         }
     }
 
-    private func costs(from first: Join, to ends: some Sequence<Join?>, walls: Bool) -> [Double?] {
-        var search = PathSearch(on: self, from: first, walls: walls)
+    private func costs(from first: Join, to ends: some Sequence<Join?>, for walker: Walker) -> [Double?] {
+        var search = PathSearch(on: self, from: first, for: walker)
         return ends.map { last in
             guard let last else { return nil }
             return Self.shortCut(first, last)

@@ -96,6 +96,9 @@ extension StreetNetwork {
         return Street(name: first.name, lines: spellings.flatMap(\.ways).map { ways[$0].coordinates }).namesakes
     }
 
+    /// Shortest name first, and each of several namesakes apart.
+    package var allStreets: [Street] { names.entries.map(street).flatMap(\.namesakes) }
+
     package var streetNames: [String] { names.entries.map(\.name) }
 
     private func street(_ entry: StreetNames.Entry) -> Street {

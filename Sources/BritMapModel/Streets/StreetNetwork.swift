@@ -8,7 +8,9 @@ package final class StreetNetwork: Sendable {
         /// Its vertices in `points`.
         var points: Range<Int>
         var metres: Double
-        var isWall: Bool
+        var kind: Way.Kind
+
+        var isWall: Bool { kind == .wall }
 
         func end(opposite junction: Int) -> Int { junction == start ? end : start }
     }
@@ -18,7 +20,7 @@ package final class StreetNetwork: Sendable {
         var link: Int
         var junction: Int
         var metres: Double
-        var isWall: Bool
+        var kind: Way.Kind
     }
 
     /// A network with no streets, on which every distance is as the crow flies.
@@ -43,8 +45,8 @@ package final class StreetNetwork: Sendable {
         let cut = LinkCutter(ways: ways)
         var exits: [[Exit]] = Array(repeating: [], count: cut.junctionCount)
         for (number, link) in cut.links.enumerated() {
-            exits[link.start].append(Exit(link: number, junction: link.end, metres: link.metres, isWall: link.isWall))
-            exits[link.end].append(Exit(link: number, junction: link.start, metres: link.metres, isWall: link.isWall))
+            exits[link.start].append(Exit(link: number, junction: link.end, metres: link.metres, kind: link.kind))
+            exits[link.end].append(Exit(link: number, junction: link.start, metres: link.metres, kind: link.kind))
         }
         self.ways = ways
         self.exits = Array(exits.joined())
@@ -68,7 +70,7 @@ package final class StreetNetwork: Sendable {
             regions[seed] = seed
             var open = [seed]
             while let junction = open.popLast() {
-                for exit in exits[junction] where !exit.isWall && regions[exit.junction] < 0 {
+                for exit in exits[junction] where exit.kind != .wall && regions[exit.junction] < 0 {
                     regions[exit.junction] = seed
                     open.append(exit.junction)
                 }
@@ -102,14 +104,14 @@ package final class StreetNetwork: Sendable {
     /// A place further than this many metres from every way is off the network.
     package static let reach: Double = 400
 
-    func join(_ place: Coordinate, walls: Bool) -> Join? {
+    func join(_ place: Coordinate, for walker: Walker = Walker()) -> Join? {
         let flat = FlatEarth(around: place)
         // Nearly every place is beside a street, so a small search comes first.
         for radius in [40, Self.reach] {
             var best: (segment: SegmentGrid.Segment, share: Double)?
             var nearest = radius
             grid.visit(within: radius, of: flat) { segment in
-                guard walls || !links[segment.link].isWall else { return }
+                guard walker.mayTake(links[segment.link].kind) else { return }
                 let found = flat.approach(from: points[segment.point], to: points[segment.point + 1])
                 guard found.metres < nearest else { return }
                 nearest = found.metres

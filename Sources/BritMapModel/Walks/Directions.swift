@@ -143,8 +143,6 @@ extension Route {
 }
 
 extension Way {
-    fileprivate var isSteps: Bool { highway == "steps" }
-
     /// How one is told to follow it.
     var phrase: String {
         if isSteps { return "by the steps" }

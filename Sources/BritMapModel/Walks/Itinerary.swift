@@ -6,6 +6,8 @@ package struct Itinerary: Sendable {
         package let to: Int
         package let route: Route
         package var directions: [Direction]
+        /// Whether the walk is meant to be step-free, and this leg cannot be.
+        package let hasUnwantedSteps: Bool
     }
 
     /// A secret within this many metres of the route is pointed out.
@@ -18,6 +20,7 @@ package struct Itinerary: Sendable {
     /// The place at each stop, if it is among those that are open.
     package let places: [Place?]
     package private(set) var legs: [Leg]
+    package let timetable: Timetable?
     private let notes: [Int: String]
 
     /// `notes` are the user's own, by the index of their place. Whatever is given here goes into an export.
@@ -27,9 +30,12 @@ package struct Itinerary: Sendable {
         places = plan.stops.map { stop in stop.place.map { all[$0] } }
         legs = plan.legs.map { from, to in
             let route = network.route(
-                from: plan.stops[from].coordinate, to: plan.stops[to].coordinate, walls: plan.followsWalls)
-            return Leg(from: from, to: to, route: route, directions: route.directions(to: plan.stops[to].name))
+                from: plan.stops[from].coordinate, to: plan.stops[to].coordinate, for: plan.walker)
+            return Leg(
+                from: from, to: to, route: route, directions: route.directions(to: plan.stops[to].name),
+                hasUnwantedSteps: plan.walker.isStepFree && route.hasSteps)
         }
+        timetable = Timetable(plan, legMinutes: legs.map(\.route.walk.minutes))
         let visited = Set(plan.stops.compactMap(\.place))
         pointOut(all.indices.filter { all[$0].isSecret && !visited.contains($0) }.map { all[$0] })
     }
@@ -56,15 +62,51 @@ package struct Itinerary: Sendable {
         return WalkingDistance.distance(metres: metres) + (isOnFoot ? "" : share + " as the crow flies")
     }
 
-    /// `3.1 km · 2 h 10 min`.
-    package var total: String { "\(distance) · \(WalkingDistance.time(minutes: minutes))" }
+    /// `3.1 km · 2 h 10 min`, and `· 10:00–12:10` if it has times.
+    package var total: String {
+        [distance, WalkingDistance.time(minutes: minutes), timetable?.span].compactMap(\.self).joined(separator: " · ")
+    }
 
     /// `40 min walking, 1 h 30 min at stops`.
     package var timeSpent: String {
         "\(WalkingDistance.time(minutes: walkingMinutes)) walking, \(WalkingDistance.time(minutes: stayMinutes)) at stops"
     }
 
-    package var caution: String? { legs.lazy.compactMap(\.caution).first }
+    /// `3.5 km/h`, and `· step-free` if that was asked for and every leg is known to be.
+    package var manner: String {
+        let isStepFree = plan.walker.isStepFree && isOnFoot && !legs.contains(where: \.hasUnwantedSteps)
+        return plan.walker.paceText + (isStepFree ? " · step-free" : "")
+    }
+
+    /// What cannot be as it was asked for.
+    package var problems: [String] {
+        var problems = legs.filter(\.hasUnwantedSteps).map { "There is no step-free way from \(name(of: $0))." }
+        for (stop, arrival) in zip(plan.stops, timetable?.arrivals ?? []) where arrival.isLate {
+            problems.append("You would reach \(stop.name) \(arrival.remark ?? "late").")
+        }
+        return problems
+    }
+
+    /// What to know before setting out, the gravest first.
+    package var cautions: [String] {
+        guard plan.walker.isStepFree else { return problems + legs.compactMap(\.caution).prefix(1) }
+        let unknown = isOnFoot ? [] : ["Where no streets are known, nor are their steps."]
+        return problems + unknown + ["Kerbs, slopes and cobbles are not known."]
+    }
+
+    /// `1 h`, `ticket`, `has steps` and the like.
+    package func facts(ofStop index: Int) -> [String] {
+        let stay = plan.stops[index].minutes
+        guard stay > 0 else { return [] }
+        var facts = [WalkingDistance.time(minutes: stay)]
+        guard let place = places[index] else { return facts }
+        let isHurried = stay <= Walk.glance && place.visit?.minutes ?? 0 >= 3 * Walk.glance
+        let isShut = stay <= Walk.glance && plan.walker.isStepFree && place.hasSteps
+        if place.visit?.entry == .outside || isHurried || isShut { return facts + ["a look from outside"] }
+        if place.visit?.entry == .ticket { facts.append("ticket") }
+        if plan.walker.isStepFree, place.hasSteps { facts.append("has steps") }
+        return facts
+    }
 
     package func name(of leg: Leg) -> String { plan.name(ofLeg: leg.from) }
     package func note(atStop index: Int) -> String? { plan.stops[index].place.flatMap { notes[$0] } }
@@ -98,6 +140,7 @@ package struct Itinerary: Sendable {
 extension Itinerary.Leg {
     /// What to know before setting out.
     package var caution: String? {
+        if hasUnwantedSteps { return "There is no step-free way. This one has steps." }
         let climbs = route.stretches.contains(where: \.way.isWall)
         return climbs ? "The walls close at dusk, and when it is icy. They have steps and unguarded drops." : nil
     }

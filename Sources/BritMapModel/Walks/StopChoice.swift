@@ -10,7 +10,7 @@ struct StopChoice {
     let worths: [Double]
     let limit: Int
     /// Counting the start.
-    let mostStops: Int
+    var mostStops: Int
 
     func best() -> [Int] {
         // Beginning with each stop in turn finds the prizes that are too far off to be anyone's next best step.

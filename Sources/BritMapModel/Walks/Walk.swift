@@ -12,6 +12,8 @@ package struct Walk: Hashable, Sendable, Identifiable {
         package var coordinate: Coordinate
         /// The time to be spent there.
         package var minutes: Int = 0
+        /// When one has to be there, as for a table or a tour.
+        package var fixedTime: ClockTime?
         /// What a trail says about it.
         package var text: String?
 
@@ -48,7 +50,7 @@ package struct Walk: Hashable, Sendable, Identifiable {
     /// No stop and no proposed walk lasts longer than a day.
     package static let mostMinutes: Int = 24 * 60
     /// A place this many metres from every stop is in another town.
-    private static let townMetres: Double = 50_000
+    package static let townMetres: Double = 50_000
 
     package var id: String = Walk.newID()
     package var title: String?
@@ -56,7 +58,9 @@ package struct Walk: Hashable, Sendable, Identifiable {
     package var stops: [Stop]
     /// Whether it comes back to the first stop.
     package var isRound: Bool = false
-    package var followsWalls: Bool = false
+    package var walker: Walker = Walker()
+    /// When it sets off.
+    package var start: ClockTime?
 
     package init(stops: [Stop] = []) { self.stops = stops }
 
@@ -73,12 +77,15 @@ package struct Walk: Hashable, Sendable, Identifiable {
             walk.stops = trail.stops.prefix(mostStops).compactMap { entry in
                 guard let index = indices[entry.place], var stop = Stop(places[index], at: index) else { return nil }
                 stop.text = entry.text
+                stop.minutes = entry.minutes ?? stop.minutes
+                stop.fixedTime = entry.fixedTime
                 return stop
             }
             walk.title = trail.name
             walk.introduction = trail.introduction
             walk.isRound = trail.isRound
-            walk.followsWalls = trail.followsWalls
+            walk.walker = trail.walker
+            walk.start = trail.start
             return walk
         }
     }
@@ -116,6 +123,13 @@ package struct Walk: Hashable, Sendable, Identifiable {
         stops.contains { $0.coordinate.distance(to: position) <= Self.townMetres }
     }
 
+    /// The same walk as a new one, which nothing done to this one will change.
+    package var copy: Walk {
+        var copy = self
+        copy.id = Self.newID()
+        return copy
+    }
+
     /// Has the walk set off from `start`, unless it does already.
     package mutating func begin(at start: Stop) {
         guard stops.first?.coordinate != start.coordinate else { return }
@@ -125,14 +139,14 @@ package struct Walk: Hashable, Sendable, Identifiable {
     /// How long it takes, with its stops.
     package func minutes(on network: StreetNetwork) -> Int {
         let walking = legs.map { from, to in
-            network.route(from: stops[from].coordinate, to: stops[to].coordinate, walls: followsWalls).walk.minutes
+            network.route(from: stops[from].coordinate, to: stops[to].coordinate, for: walker).walk.minutes
         }
         return (walking + stops.map(\.minutes)).reduce(0, +)
     }
 
     /// The same stops in the order that is shortest on foot, with the first still first.
     package func inBestOrder(on network: StreetNetwork) -> Walk {
-        let distances = network.walks(between: stops.map(\.coordinate), walls: followsWalls)
+        let distances = network.walks(between: stops.map(\.coordinate), for: walker)
         let order = StopOrder(metres: distances.map { $0.map(\.metres) }, isRound: isRound).best()
         var walk = self
         walk.stops = order.map { stops[$0] }

@@ -5,27 +5,30 @@ import SystemRuntime
 package struct WalkProposal: Hashable, Sendable {
     private struct Candidate {
         var stop: Walk.Stop
-        var appeal: Double
+        var worth: Double
         /// Minutes from the start, at the very least.
         var distance: Double
-    }
 
-    private struct Part {
-        var stop: Walk.Stop
-        var worth: Double
+        /// Its worth for each minute that it is likely to cost.
+        var promise: Double { worth / (10 + distance + Double(stop.minutes)) }
     }
 
     /// Only this many of the likeliest places are weighed against each other, which bounds the work.
     private static let mostCandidates: Int = 60
+    private static let mostStops: Int = 30
 
     package let start: Walk.Stop
     package let minutes: Int
     package let isRound: Bool
+    package let walker: Walker
 
-    package init(start: Walk.Stop, minutes: Int, isRound: Bool) {
+    package init(start: Walk.Stop, minutes: Int, isRound: Bool, walker: Walker = Walker()) {
         self.start = start
         self.minutes = minutes
         self.isRound = isRound
+        var onStreets = walker
+        onStreets.prefersWalls = false
+        self.walker = onStreets
     }
 
     package static let timeForms: String = "a time of up to a day, such as 90, 2h or 1h30"
@@ -51,59 +54,43 @@ package struct WalkProposal: Hashable, Sendable {
 
     /// A walk through some of the places at the indices `chosen`. Nil if none can be reached and seen in the time.
     package func plan(among places: [Place], chosen: [Int], stars: Set<Int>, on network: StreetNetwork) -> Walk? {
-        let likeliest = chosen.compactMap { candidate(places[$0], at: $0, isStarred: stars.contains($0)) }
-            .sorted { $0.appeal / (10 + $0.distance) > $1.appeal / (10 + $1.distance) }
-            .prefix(Self.mostCandidates)
-        let parts = likeliest.flatMap(parts(of:))
-        let stops = [start] + parts.map(\.stop)
-        let walks = network.walks(between: stops.map(\.coordinate))
-        let choice = StopChoice(
+        let all = chosen.compactMap { candidate(places[$0], at: $0, isStarred: stars.contains($0)) }
+        var candidates = Array(all.sorted { $0.promise > $1.promise }.prefix(Self.mostCandidates))
+        if walker.isStepFree {
+            candidates.removeAll { network.route(from: start.coordinate, to: $0.stop.coordinate, for: walker).hasSteps }
+        }
+        let stops = [start] + candidates.map(\.stop)
+        let walks = network.walks(between: stops.map(\.coordinate), for: walker)
+        var choice = StopChoice(
             order: StopOrder(metres: walks.map { $0.map(\.metres) }, isRound: isRound),
-            minutes: walks.map { $0.map(\.minutes) }, stays: stops.map(\.minutes), worths: [0] + parts.map(\.worth),
-            limit: minutes, mostStops: min(31, 8 + minutes / 10))
-        let best = choice.best()
+            minutes: walks.map { $0.map(\.minutes) }, stays: stops.map(\.minutes),
+            worths: [0] + candidates.map(\.worth),
+            limit: minutes, mostStops: 5 + minutes / 90)
+        var best = choice.best()
+        // People prefer a few real visits. Only where every visit is short does it take more to fill the time.
+        while best.count == choice.mostStops, best.count <= Self.mostStops, choice.time(of: best) * 5 < minutes * 4 {
+            choice.mostStops = min(Self.mostStops + 1, choice.mostStops * 3 / 2)
+            best = choice.best()
+        }
         guard best.count > 1 else { return nil }
-        var plan = Walk(stops: Self.joiningParts(best.map { stops[$0] }))
+        var plan = Walk(stops: best.map { stops[$0] })
         plan.isRound = isRound
+        plan.walker = walker
         return plan
     }
 
     /// A place appeals more the earlier its collection lists it, and most if it is starred.
     private func candidate(_ place: Place, at index: Int, isStarred: Bool) -> Candidate? {
-        guard let stop = Walk.Stop(place, at: index), stop.coordinate != start.coordinate else { return nil }
-        let distance = start.coordinate.distance(to: stop.coordinate) / WalkingDistance.metresPerMinute
+        guard var stop = Walk.Stop(place, at: index), stop.coordinate != start.coordinate, isStarred || !place.isPin
+        else { return nil }
+        let distance = start.coordinate.distance(to: stop.coordinate) * 60 / (walker.pace * 1000)
         guard distance * (isRound ? 2 : 1) < Double(minutes) else { return nil }
-        let prominence = 1 + 6 * exp(-Double(index) / 10)
-        let liking: Double = isStarred ? 8 : 0
-        return Candidate(stop: stop, appeal: prominence + liking, distance: distance)
-    }
-
-    /// A long visit is weighed in two parts, a look from outside and going in, so that an hour in York still passes
-    /// the Minster and an afternoon goes inside it. No one visit may take more than half the time.
-    private func parts(of candidate: Candidate) -> [Part] {
-        let stay = candidate.stop.minutes
-        guard stay > (minutes / 3).clamped(Walk.glance, 20) else {
-            return [Part(stop: candidate.stop, worth: candidate.appeal * (1 + Double(stay) / 25))]
+        // A visit that cannot be made becomes a look, so that an hour in York still passes the Minster.
+        if stop.minutes * 2 > minutes || (walker.isStepFree && place.hasSteps) {
+            guard isStarred || place.tags.first != "museum" else { return nil }
+            stop.minutes = min(stop.minutes, Walk.glance)
         }
-        var outside = Part(stop: candidate.stop, worth: candidate.appeal * 0.7)
-        outside.stop.minutes = Walk.glance
-        outside.stop.text = "Seen from outside: a visit takes \(WalkingDistance.time(minutes: stay))."
-        var inside = Part(stop: candidate.stop, worth: candidate.appeal * Double(stay - Walk.glance) / 16)
-        inside.stop.minutes = stay - Walk.glance
-        return stay * 2 <= minutes ? [outside, inside] : [outside]
-    }
-
-    /// Makes one stop of the two parts of a visit.
-    private static func joiningParts(_ stops: [Walk.Stop]) -> [Walk.Stop] {
-        var joined: [Walk.Stop] = []
-        for stop in stops {
-            guard let index = joined.firstIndex(where: stop.isSame) else {
-                joined.append(stop)
-                continue
-            }
-            joined[index].minutes += stop.minutes
-            joined[index].text = nil
-        }
-        return joined
+        let appeal = 1 + 6 * exp(-Double(index) / 10) + (isStarred ? 8 : 0)
+        return Candidate(stop: stop, worth: appeal * (1 + Double(stop.minutes) / 15), distance: distance)
     }
 }

@@ -97,11 +97,23 @@ package struct DotGrid {
         (0..<rows).map { row in
             grid[row * columns..<(row + 1) * columns].map { cell in
                 guard cell.dots != 0, let braille = Unicode.Scalar(0x2800 + UInt32(cell.dots)) else { return .blank }
-                guard ascii else { return BrailleMap.Cell(text: String(braille), ink: cell.ink) }
+                let isRoute = cell.ink == .overlay(.route) || cell.ink == .overlay(.currentLeg)
+                guard ascii else {
+                    return BrailleMap.Cell(text: isRoute ? Self.block(for: cell) : String(braille), ink: cell.ink)
+                }
                 return Self.character(for: cell).map { BrailleMap.Cell(text: String($0), ink: cell.ink) } ?? .blank
             }
         }
     }
+
+    /// A route is solid among streets that are dotted, so that it needs no colour.
+    private static func block(for cell: Cell) -> String {
+        let quarters: [UInt8] = [0x03, 0x18, 0x44, 0xA0]
+        let index = quarters.indices.reduce(0) { $0 | (cell.dots & quarters[$1] == 0 ? 0 : 1 << $1) }
+        return String(blocks[index])
+    }
+
+    private static let blocks: [Character] = Array(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█")
 
     /// Nil for a cell that a line only grazes, which would make the line look twice as thick.
     private static func character(for cell: Cell) -> Character? {

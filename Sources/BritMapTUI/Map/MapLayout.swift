@@ -25,6 +25,8 @@ struct MapLayout {
     private(set) var leaders: [[MapPoint]] = []
     var labels: [MapLabel] = []
     var placer: LabelPlacer
+    /// Only what the route takes.
+    private var route: LabelPlacer
 
     /// The size of names on the ground and of furniture.
     private var smallSize: Double { max(9, (scene.textSize * 0.84).rounded()) }
@@ -40,9 +42,11 @@ struct MapLayout {
         here = HereMark(in: scene, margin: scene.textSize * 1.4)
         overlay = scene.overlay.parts(in: scene.viewport)
         placer = LabelPlacer(bounds: scene.viewport.bounds.expanded(by: -1))
+        route = placer
 
         let hereFrames = [here?.frame(forTextSize: scene.textSize)].compactMap(\.self)
         for frame in furniture.frames + hereFrames + markers.map(\.frame) { placer.reserve(frame) }
+        defer { reserveRoute() }
         guard !scene.isInset, let selected = markers.first(where: \.pin.isSelected) else { return }
         let site = CardSite(
             bounds: scene.viewport.bounds, marker: selected, pins: markers.filter { !$0.pin.isSelected }.map(\.frame),
@@ -50,6 +54,22 @@ struct MapLayout {
             lines: overlay.filter { $0.role != .area }.flatMap(\.parts))
         card = MapCard(for: selected, scene: scene, type: type, site: site)
         if let card { placer.reserve(card.frame.expanded(by: 2)) }
+    }
+
+    /// Keeps every name off the route, which would otherwise be broken just where it names the street to take.
+    private mutating func reserveRoute() {
+        let side = OverlayPainter.routeWidth(forTextSize: scene.textSize) * 0.6
+        for part in overlay.filter({ $0.role == .route || $0.role == .currentLeg }).flatMap(\.parts) where !part.isEmpty
+        {
+            let line = MapLine(part)
+            for distance in stride(from: 0, through: line.length, by: side * 2) {
+                let box = MapRect(centre: line.point(at: distance), width: side, height: side)
+                // A track that goes over its own ground needs it reserved only once.
+                guard !route.isTaken(box) else { continue }
+                route.reserve(box)
+                placer.reserve(box)
+            }
+        }
     }
 
     /// Pins come in order of importance, and a cluster goes by the name of its best place.
@@ -198,22 +218,34 @@ struct MapLayout {
             forWidth: widths.reduce(0, +) * 0.85, step: text.font.size * 2, within: scene.viewport.bounds)
         for station in stations {
             let middle = line.point(at: station)
-            guard placer.isFree(MapRect(centre: middle, width: 4, height: 4)),
+            let spot = MapRect(centre: middle, width: text.font.size, height: text.font.size)
+            let isOnRoute = route.isTaken(spot)
+            guard isOnRoute || placer.isFree(MapRect(centre: middle, width: 4, height: 4)),
                 spacer.allows(words, at: middle, apart: text.font.size * 45),
-                let letters = line.letters(widths: widths, at: station),
-                let extent = MapRect(around: letters.map(\.centre))?.expanded(by: text.font.size),
-                !name.patch.features.isSheet || name.patch.frame.contains(extent)
+                let letters = line.letters(widths: widths, at: station)
             else { continue }
-            let frame = MapRect(
-                x: extent.x.rounded(.down), y: extent.y.rounded(.down), width: extent.width.rounded(.up),
-                height: extent.height.rounded(.up))
-            let label = MapLabel(text: text, frame: frame, letters: letters)
-            guard placer.place(allOf: label.boxes) else { continue }
-            // Two names end to end would read as one.
-            for end in [label.boxes[0], label.boxes[letters.count - 1]] { placer.reserve(end.expanded(by: 4)) }
-            labels.append(label)
-            spacer.note(words, at: middle)
+            // A street that the route follows has its name beside it.
+            let offsets = isOnRoute ? [-1, 1, -1.3, 1.3].map { $0 * text.font.size } : [0]
+            let isPlaced = offsets.contains { offset in
+                place(text, as: letters.map { $0.moved(down: offset) }, on: name.patch)
+            }
+            if isPlaced { spacer.note(words, at: middle) }
         }
+    }
+
+    private mutating func place(_ text: MapLabel.Text, as letters: [MapLine.Letter], on patch: GroundPatch) -> Bool {
+        guard let extent = MapRect(around: letters.map(\.centre))?.expanded(by: text.font.size),
+            !patch.features.isSheet || patch.frame.contains(extent)
+        else { return false }
+        let frame = MapRect(
+            x: extent.x.rounded(.down), y: extent.y.rounded(.down), width: extent.width.rounded(.up),
+            height: extent.height.rounded(.up))
+        let label = MapLabel(text: text, frame: frame, letters: letters)
+        guard placer.place(allOf: label.boxes) else { return false }
+        // Two names end to end would read as one.
+        for end in [label.boxes[0], label.boxes[letters.count - 1]] { placer.reserve(end.expanded(by: 4)) }
+        labels.append(label)
+        return true
     }
 
     /// How each kind of name is set.

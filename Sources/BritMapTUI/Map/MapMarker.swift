@@ -36,7 +36,7 @@ struct MapMarker {
         switch pin.marker {
         case .picture: return Double(MapScene.markerPictureSize(forTextSize: size).width) / 2 + 1
         case .number(let number): return size * (number < 100 ? 0.9 : 1.15)
-        case .star where pin.count == 1: return size * 0.8
+        case .star where pin.count == 1, .cross: return size * 0.8
         case .kind, .star: return pin.count == 1 ? size * 0.62 : countRadius
         }
     }
@@ -63,8 +63,21 @@ struct MapMarker {
         case .star where pin.count == 1:
             Self.addStar(to: canvas, centre: Point(pin.point), radius: radius)
             fillShape(on: canvas, with: style.star, style: style)
+        case .cross: paintCross(on: canvas, style: style)
         case .kind, .star: try stampSprite(on: canvas, style: style, sprites: sprites)
         }
+        guard pin.holdsStar else { return }
+        let shoulder = pin.point.offset(dx: -radius * 0.8, dy: -radius * 0.8)
+        Self.addStar(to: canvas, centre: Point(shoulder), radius: size * 0.62)
+        fillShape(on: canvas, with: style.star, style: style)
+    }
+
+    private func paintCross(on canvas: Canvas, style: MapStyle) {
+        for (dx, dy) in [(radius, 0), (0, radius)] {
+            canvas.add([pin.point.offset(dx: -dx, dy: -dy), pin.point.offset(dx: dx, dy: dy)], isClosed: false)
+        }
+        canvas.stroke(style.card, width: 5, keepingPath: true)
+        canvas.stroke(style.text, width: 2)
     }
 
     /// These two are most of the pins on any map, so they are drawn once and copied.
@@ -138,7 +151,7 @@ struct MapMarker {
         switch pin.marker {
         case .number(let number): write(String(number), on: canvas, at: Point(head), style: style)
         case .star: Self.addStar(to: canvas, centre: Point(head), radius: radius * 0.72)
-        case .kind, .picture: Self.add(kind.shape, to: canvas, centre: Point(head), radius: radius * 0.45)
+        case .kind, .picture, .cross: Self.add(kind.shape, to: canvas, centre: Point(head), radius: radius * 0.45)
         }
         canvas.fill(style.card)
         canvas.circle(centre: Point(pin.point), radius: size / 5)

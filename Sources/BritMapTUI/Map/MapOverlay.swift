@@ -76,6 +76,8 @@ package struct MapOverlay: Equatable, Sendable {
     package var markers: [Int: MapScene.Marker]
     /// A sheet of streets, drawn where there are no tiles in place of York's sketch or the grid.
     package var streets: GroundFeatures?
+    /// The year whose walls York is drawn with. Nil for today.
+    package var year: Int?
 
     package init(shapes: [Shape] = [], stops: [Stop] = [], markers: [Int: MapScene.Marker] = [:]) {
         self.shapes = shapes
@@ -97,13 +99,15 @@ extension MapScene {
         /// The shape and colour of the place's kind.
         case kind
         case star
+        /// A spot that is no place.
+        case cross
         case number(Int)
         /// Sharpest at `MapScene.markerPictureSize(forTextSize:)`. In text it is drawn as `kind`.
         case picture(Bitmap)
 
         package static func == (left: Marker, right: Marker) -> Bool {
             switch (left, right) {
-            case (.kind, .kind), (.star, .star): true
+            case (.kind, .kind), (.star, .star), (.cross, .cross): true
             case (.number(let left), .number(let right)): left == right
             case (.picture(let left), .picture(let right)): left === right
             default: false

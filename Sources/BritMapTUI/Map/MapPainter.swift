@@ -57,6 +57,7 @@ package struct MapPainter {
         let patches = try GroundPatch.patches(of: scene)
         let names = MapLayout.names(in: patches, of: scene)
         var layout = MapLayout(scene: scene, type: Typesetter(canvas: canvas), landmarks: names.map(\.middle))
+        guard scene.isLabelled else { return layout }
         layout.labelPins()
         // Raster tiles have names of their own.
         for tile in scene.tiles where tile.isRaster { layout.placer.reserve(tile.placed.frame) }
@@ -84,7 +85,11 @@ package struct MapPainter {
 
     private func paintFeatures() throws {
         let wanted = try GroundPatch.patches(of: scene).filter { !$0.isDefencesOnly }
-            .flatMap { patch in patch.squares.map { SquarePainter.Square(placed: $0, features: patch.features) } }
+            .flatMap { patch in
+                patch.squares.map {
+                    SquarePainter.Square(placed: $0, features: patch.features, year: scene.overlay.year)
+                }
+            }
         if isShortOfMemory {
             for square in wanted { canvas.draw(try squares.paint(square), in: Rect(square.placed.frame)) }
             return
@@ -126,7 +131,7 @@ package struct MapPainter {
         for marker in layout.markers where marker.pin.isSelected {
             try marker.paint(on: canvas, style: style, sprites: sprites)
         }
-        layout.furniture.paint(on: canvas, style: style)
+        if scene.isLabelled { layout.furniture.paint(on: canvas, style: style) }
     }
 
     private func paintGrid(_ style: MapStyle) {

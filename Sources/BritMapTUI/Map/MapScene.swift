@@ -30,6 +30,8 @@ package struct MapScene: Sendable {
         package var kind: String?
         package var isSelected: Bool = false
         package var marker: Marker = .kind
+        /// Whether a cluster has a starred place in it.
+        package var holdsStar: Bool = false
 
         package init(
             point: MapPoint, count: Int = 1, label: String = "", kind: String? = nil, isSelected: Bool = false,
@@ -60,6 +62,8 @@ package struct MapScene: Sendable {
     package var attribution: String?
     /// Whether this is the small map in the detail pane, which is quieter and has no card.
     package var isInset: Bool = false
+    /// False for a thumbnail, which has no names, no scale and no credit. It is only ever shown beside a map that has.
+    package var isLabelled: Bool = true
     /// The size of a pin's label in pixels. Pins and furniture grow with it.
     package var textSize: Double = 12
 
@@ -123,10 +127,12 @@ package struct MapScene: Sendable {
         pins += clustered.map { pin in
             // A camera's name for a file tells nobody anything, so only the selected photo has a label.
             let isNamed = !isInset && (places[pin.index].photo == nil || pin.index == selection)
-            return Pin(
+            var shown = Pin(
                 point: pin.point, count: pin.places, label: isNamed ? places[pin.index].name : "",
                 kind: places[pin.index].kind, isSelected: pin.places == 1 && pin.index == selection,
                 marker: overlay.markers[pin.index] ?? .kind)
+            shown.holdsStar = pin.holdsStar
+            return shown
         }
         return clickable + clustered
     }

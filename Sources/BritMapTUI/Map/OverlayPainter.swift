@@ -15,9 +15,18 @@ struct OverlayPainter {
             canvas.fill(style.track.withAlpha(0.18), evenOdd: true, keepingPath: true)
             canvas.stroke(style.track, width: size / 7)
         case .track: stroke(style.track, width: size / 4)
-        case .route: stroke(style.route, width: size / 3)
-        case .currentLeg: stroke(style.currentLeg, width: size / 2.2)
+        case .route: strokeRoute(style.route, width: Self.routeWidth(forTextSize: size) * 0.8)
+        case .currentLeg: strokeRoute(style.currentLeg, width: Self.routeWidth(forTextSize: size))
         }
+    }
+
+    static func routeWidth(forTextSize size: Double) -> Double { size / 2 }
+
+    /// No street has dots along it, so the route needs no colour.
+    private func strokeRoute(_ colour: Colour, width: Double) {
+        canvas.stroke(style.card, width: width + 3, keepingPath: true)
+        canvas.stroke(colour, width: width, keepingPath: true)
+        canvas.stroke(style.card, width: width * 0.45, dashes: [0.01, width * 1.6])
     }
 
     /// A rim parts the line from the street that it follows.

@@ -7,7 +7,9 @@ struct TextMap {
     typealias Marked = (pin: MapScene.Pin, frame: MapRect)
 
     /// People find their way by these, so a name goes on the side where it hides fewer.
-    private static let guides: [BrailleMap.Ink] = [.wall, .water, .overlay(.route), .overlay(.currentLeg)]
+    private static let guides: [BrailleMap.Ink] = [.wall, .water]
+    /// No name may hide these.
+    private static let route: [BrailleMap.Ink] = [.overlay(.route), .overlay(.currentLeg)]
 
     private(set) var cells: [[BrailleMap.Cell]]
     private let ascii: Bool
@@ -92,6 +94,8 @@ struct TextMap {
             switch pin.marker {
             case .number(let number): ("[\(number)]", .stop)
             case _ where pin.isSelected: (ascii ? "[X]" : "[◉]", .selected)
+            case .cross: (ascii ? "[+]" : "[┼]", .selected)
+            case _ where pin.holdsStar: ("(\(ascii ? "*" : "★")\(pin.countText))", .star)
             case _ where pin.count > 1: ("(\(pin.countText))", .pin(nil))
             case .star: (ascii ? "*" : "★", .star)
             case .kind, .picture: (KindStyle(kind: pin.kind).symbol(ascii: ascii), .pin(pin.kind))
@@ -138,6 +142,7 @@ struct TextMap {
         candidates.sort { count(of: Self.guides, in: $0) < count(of: Self.guides, in: $1) }
         // Above or below, a name could be taken for another pin's, so only the selected place's and the stops' go there.
         if pin.isSelected || pin.number != nil { candidates += frames.suffix(2) }
+        candidates.removeAll { !placer.isFree($0) || count(of: Self.route, in: $0) > 0 }
         let ink: BrailleMap.Ink = pin.isSelected ? .selected : .label
         guard place(text.padded, ink: ink, firstOf: candidates) != nil else { return 0 }
         return Int(width)
@@ -149,7 +154,7 @@ struct TextMap {
         let text = TextRun(name, ascii: ascii).padded
         let frame = frame(of: text, centredOn: point)
         guard placer.bounds.contains(frame), !placer.isTaken(frame.expanded(by: 0.5)),
-            count(of: [.wall, .overlay(.route), .overlay(.currentLeg)], in: frame) == 0
+            count(of: [.wall] + Self.route, in: frame) == 0
         else { return false }
         return place(text, ink: ink, firstOf: [frame]) != nil
     }

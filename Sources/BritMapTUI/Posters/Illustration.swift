@@ -23,18 +23,8 @@ package struct Illustration: Hashable, Sendable {
         self.seed = seed
     }
 
-    /// The motif that some word of `text` names, such as `church` for "Chapel of St Andrew".
-    package static func motif(suggestedBy text: String) -> String? {
-        let words: [Substring] = text.lowercased().split { !$0.isLetter }
-        return words.lazy.compactMap { synonyms[$0] ?? Poster.Motif(rawValue: String($0)) }.first?.rawValue
-    }
-
-    private static let synonyms: [Substring: Poster.Motif] = [
-        "minster": .cathedral, "chapel": .church, "abbey": .ruin, "priory": .ruin, "castle": .keep, "gate": .gatehouse,
-        "wall": .walls, "house": .georgianHouse, "farmhouse": .georgianHouse, "cottage": .timberHouse, "hall": .manor,
-        "pub": .inn, "hotel": .inn, "mill": .windmill, "park": .garden, "gardens": .garden, "gallery": .museum,
-        "memorial": .column, "monument": .column, "tomb": .gravestone, "cemetery": .gravestone,
-    ]
+    /// Whether its motif is one that can be drawn.
+    package var isKnown: Bool { name != nil }
 
     /// Identifies the picture in a cache.
     package var key: String { "illustration/\(name ?? "landscape")/\(seed)" }

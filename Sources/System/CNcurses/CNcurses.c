@@ -71,6 +71,7 @@ void curses_put(int column, int row, uint32_t scalar, uint32_t mark, int foregro
     }
     attr_t video = (attributes & CURSES_BOLD ? A_BOLD : 0) | (attributes & CURSES_DIM ? A_DIM : 0) |
                    (attributes & CURSES_ITALIC ? A_ITALIC : 0) | (attributes & CURSES_REVERSE ? A_REVERSE : 0) |
+                   (attributes & CURSES_UNDERLINE ? A_UNDERLINE : 0) |
                    (attributes & CURSES_INVISIBLE ? A_INVIS : 0);
     wchar_t text[] = {(wchar_t)scalar, (wchar_t)mark, 0};
     cchar_t cell;

@@ -35,6 +35,7 @@ final class GPXReader: XMLPlacesReader {
             }
             return try builder.add(path: path, line: element.line)
         default:
+            if let plans = element["extensions"]?[WalkPlans.name] { builder.add(walks: plans.text, line: plans.line) }
             builder.title = element.name == "name" ? element.text : element["name"]?.text
             return
         }

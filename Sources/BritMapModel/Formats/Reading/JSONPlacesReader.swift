@@ -35,6 +35,8 @@ struct JSONPlacesReader {
 
     private mutating func read(root: JSONValue) throws(PlacesError) {
         builder.showsExtras = true
+        if WalkPlans.isExport(root) { return builder.add(walks: root, line: nil) }
+        if let plans = root[WalkPlans.name] { builder.add(walks: plans, line: nil) }
         if root.kind == .array { return try read(list: root, system: .degrees) }
         if let places = root["places"] { return try read(places: places, in: root) }
         if let layers = JSONLookAlike.layers(ofBackup: root) {
@@ -145,6 +147,7 @@ struct JSONPlacesReader {
             if label.field == nil, strictly || Self.isListOfText(value), label.text.lowercased() == "related" {
                 label.field = .related
             }
+            if strictly, label.text.lowercased() == "years" { label.field = .years }
             if strictly && !label.countsInPlacesFormat { continue }
             record.add(label, json: value, line: line(of: value))
             // Google Maps exports a saved place's name and address inside its "location".

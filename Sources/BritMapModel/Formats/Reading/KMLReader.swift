@@ -19,6 +19,7 @@ final class KMLReader: XMLPlacesReader {
     func wants(_ name: String, depth: Int) -> Bool {
         ancestors.removeLast(max(0, ancestors.count - depth + 1))
         if name == "name" { return ["document", "folder"].contains(ancestors.last?.element) }
+        if name == "extendeddata" { return depth == 3 }
         ancestors.append((name, nil))
         if name == "groundoverlay" { overlays += 1 }
         return name == "placemark" || name == "photooverlay" || name == "networklink"
@@ -37,6 +38,11 @@ final class KMLReader: XMLPlacesReader {
             return
         }
         defer { shapes = KMLGeometryReader() }
+        guard element.name != "extendeddata" else {
+            let plans = element.children.first { $0.attributes["name"] == WalkPlans.name }?["value"]
+            if let plans { builder.add(walks: plans.text, line: plans.line) }
+            return
+        }
         guard element.name != "networklink" else {
             return links.append((element["link"] ?? element["url"])?["href"]?.text.printable ?? "")
         }

@@ -16,6 +16,8 @@ struct CollectionBuilder {
     private let pictures: PictureReader
     private var dates: DateColumn = DateColumn()
     private var trails: TrailReader = TrailReader()
+    /// Those that an export carried.
+    private var walks: [Walk] = []
     private var links: LinkChecker = LinkChecker()
     /// Those that the file lists apart from its places.
     private var paths: [PathRecord] = []
@@ -66,6 +68,7 @@ struct CollectionBuilder {
         place.tags = record.tags + (record.take(.tags)?.words ?? [])
         place.address = record.takeText(.address)
         place.period = dates.takePeriod(from: &record, place: places.count, log: &log)
+        place.years = takeYears(from: &record)
         place.summary = record.takeText(.summary)
         place.events = record.events + record.takeEvents()
         let related = record.take(.related)
@@ -93,6 +96,13 @@ struct CollectionBuilder {
         places.append(place)
     }
 
+    private mutating func takeYears(from record: inout PlaceRecord) -> String? {
+        guard let entry = record.take(.years) else { return nil }
+        if Years(written: entry.flattened) != nil { return entry.flattened }
+        warn("\(entry.flattened.quoted) was left out: it must be \(Years.forms)", line: entry.line)
+        return nil
+    }
+
     /// Adds a path that a file lists apart from its places. An empty id or name is made up.
     mutating func add(path original: PathRecord, line: Int) throws(PlacesError) {
         guard places.count + paths.count < placeLimit else { throw error(PlacesLimits.tooMany, line: line) }
@@ -112,7 +122,18 @@ struct CollectionBuilder {
 
     mutating func add(trail: JSONValue, line: Int) { trails.add(trail, line: line, log: &log) }
 
+    /// Takes what `WalkPlans` wrote.
+    mutating func add(walks: JSONValue, line: Int?) { self.walks += WalkPlans.read(walks, line: line, log: &log) }
+
+    mutating func add(walks text: String, line: Int?) {
+        guard let list = (try? JSONDocument(Array(text.utf8)))?.roots.first else {
+            return warn("its walks are damaged, and were left out", line: line)
+        }
+        add(walks: list, line: line)
+    }
+
     mutating func finish() throws(PlacesError) -> PlacesReader.Result {
+        let stopPlaces = WalkPlans.placeStops(of: walks, among: &places)
         try reportUnfollowedLinks()
         dates.settle(in: &places, log: &log)
         let hasOwnID = places.indices.map { !places[$0].id.isEmpty && !sharedIDs.contains(places[$0].id) }
@@ -124,7 +145,8 @@ struct CollectionBuilder {
         settlePaths()
         links.check(&places, log: &log)
         var collection = PlaceCollection(title: title?.printable.nonEmpty, places: places)
-        collection.trails = checkedTrails
+        collection.trails =
+            checkedTrails + zip(walks, stopPlaces).map { Trail(exported: $0, at: $1.map { places[$0].id }) }
         return PlacesReader.Result(collection: collection, warnings: log.warnings, hasOwnID: hasOwnID)
     }
 

@@ -1,12 +1,15 @@
 /// What a column or a property can mean.
 enum PlaceField: Int, CaseIterable {
-    case id, name, kind, tags, address, period, summary, description, events, related, wikipedia, drawing, visit
+    case id, name, kind, tags, address, period, years, summary, description, events, related, wikipedia, drawing, visit
     case images, commons, credit
     case latitude, longitude, position, reversedPosition, x, y, easting, northing, gridReference
     case northOrSouth, eastOrWest
 
     /// The heading of `related` in the formats that have no lists.
     static let relatedHeading: String = "related_ids"
+
+    /// The heading of `years` outside the places format. A column called `years` is more likely the user's own.
+    static let yearsHeading: String = "years_standing"
 
     var isAxis: Bool { self == .latitude || self == .longitude }
 
@@ -24,6 +27,7 @@ enum PlaceField: Int, CaseIterable {
         case .tags: "tags keywords tag"
         case .address: "address fulladdress streetaddress addr addrfull street addrstreet adresse"
         case .period: "period date datetime year built era time timestamp"
+        case .years: "yearsstanding"
         case .summary: "summary subtitle caption"
         case .description: "description desc descr notes note details comment comments remarks story beschreibung"
         case .events: "events timeline"

@@ -10,13 +10,39 @@ struct TrailReader {
             return log.warn("a trail needs a \"name\" and a list of \"stops\", so this one was left out", line: line)
         }
         let stops = list.elements.map { stop in
-            Trail.Stop(place: text(stop["place"] ?? stop) ?? "", text: text(stop["text"]))
+            var entry = Trail.Stop(place: text(stop["place"] ?? stop) ?? "", text: text(stop["text"]))
+            (entry.minutes, entry.fixedTime) = Self.times(ofStop: stop, line: line, log: &log)
+            return entry
         }
         var trail = Trail(id: text(json["id"]) ?? Identifiers.slug(name), name: name, stops: stops)
         trail.introduction = text(json["introduction"])
         trail.isRound = json["round"]?.text == "true"
-        trail.followsWalls = json["walls"]?.text == "true"
+        (trail.walker, trail.start) = Self.settings(of: json, line: line, log: &log)
         unchecked.append((trail, line))
+    }
+
+    static func settings(of json: JSONValue, line: Int?, log: inout ReadingLog) -> (walker: Walker, start: ClockTime?) {
+        var walker = Walker()
+        walker.prefersWalls = json["walls"]?.text == "true"
+        walker.isStepFree = json["stepFree"]?.text == "true"
+        walker.pace = value("pace", of: json, Walker.paceForms, Walker.pace, line, &log) ?? walker.pace
+        return (walker, value("start", of: json, ClockTime.forms, ClockTime.init, line, &log))
+    }
+
+    static func times(ofStop json: JSONValue, line: Int?, log: inout ReadingLog) -> (minutes: Int?, fixed: ClockTime?) {
+        let minutes = value(
+            "minutes", of: json, "a number from 0 to \(Walk.mostMinutes)", VisitReader.minutes, line, &log)
+        return (minutes, value("at", of: json, ClockTime.forms, ClockTime.init, line, &log))
+    }
+
+    private static func value<Value>(
+        _ key: String, of json: JSONValue, _ forms: String, _ parse: (String) -> Value?, _ line: Int?,
+        _ log: inout ReadingLog
+    ) -> Value? {
+        guard let text = json[key]?.flattened else { return nil }
+        if let value = parse(text) { return value }
+        log.warn("\(text.quoted) was left out: \(key.quoted) must be \(forms)", line: line)
+        return nil
     }
 
     /// The trails, without the stops that are at none of `places`.

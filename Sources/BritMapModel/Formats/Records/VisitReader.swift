@@ -50,7 +50,7 @@ enum VisitReader {
         Place.Visit.Entry.all.first { $0.name == text.lowercased() }
     }
 
-    private static func minutes(_ text: String) -> Int? {
+    static func minutes(_ text: String) -> Int? {
         guard let number = Double(decimal: text), (0...Double(Walk.mostMinutes)).contains(number) else { return nil }
         return Int(number.rounded())
     }

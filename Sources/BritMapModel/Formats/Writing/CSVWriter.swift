@@ -8,11 +8,13 @@ enum CSVWriter {
         // These columns are there only when they are needed, and last, so that the others never move.
         let visitKeys = visitKeys(for: rows)
         let hasLinks = rows.contains { !$0.related.isEmpty }
+        let hasYears = rows.contains { $0.years != nil }
         let hasPaths = !export.paths.isEmpty
         var text =
             "id,name,kind,latitude,longitude,address,period,summary,description,tags,events,wikipedia,drawing,images"
         for key in visitKeys { text += "," + key.heading }
         if hasLinks { text += "," + PlaceField.relatedHeading }
+        if hasYears { text += "," + PlaceField.yearsHeading }
         if hasPaths { text += ",WKT" }
         text += "\n"
         for place in rows {
@@ -28,6 +30,7 @@ enum CSVWriter {
             ]
             for key in visitKeys { cells.append(cell(place.visit?.text(of: key))) }
             if hasLinks { cells.append(cell(list(place.related))) }
+            if hasYears { cells.append(cell(place.years)) }
             if hasPaths { cells.append(quoted(place.geometry.map(WellKnownText.text) ?? "")) }
             text += cells.joined(separator: ",")
             text += "\n"

@@ -62,6 +62,7 @@ enum GPXWriter {
         var text = element("id", place.id)
         for tag in place.tags { text += element("tag", tag) }
         text += element("address", place.address) + element("period", place.period)
+        text += element(PlaceField.yearsHeading, place.years)
         for event in place.events {
             text +=
                 "<event when=\"\(event.when.printable.markupEscaped)\">\(event.text.printable.markupEscaped)</event>"

@@ -13,7 +13,9 @@ enum JSONWriter {
     static func places(_ export: Export) -> String {
         var text = "{\"version\": 1"
         if let title = export.title { text += ", \"title\": \(string(title))" }
-        append(export.places.lazy.map { object($0, at: $0.writableCoordinate) }, as: "places", to: &text)
+        append(
+            export.places.lazy.map { object($0, at: $0.writableCoordinate, yearsKey: "years") }, as: "places", to: &text
+        )
         if !export.paths.isEmpty { append(export.paths.lazy.map(object(path:)), as: "paths", to: &text) }
         if !export.trails.isEmpty { append(export.trails.lazy.map(object(trail:)), as: "trails", to: &text) }
         text += "}\n"
@@ -62,15 +64,16 @@ enum JSONWriter {
             geometry = "{\"type\": \"Point\", \"coordinates\": [\(point.longitude.decimal), \(point.latitude.decimal)]}"
         }
         return "{\"type\": \"Feature\", \"id\": \(string(place.id)), \"geometry\": \(geometry), "
-            + "\"properties\": \(object(place, at: nil))}"
+            + "\"properties\": \(object(place, at: nil, yearsKey: PlaceField.yearsHeading))}"
     }
 
-    private static func object(_ place: Place, at position: Coordinate?) -> String {
+    private static func object(_ place: Place, at position: Coordinate?, yearsKey: String) -> String {
         object([
             ("id", string(place.id)), ("name", string(place.name)), ("kind", place.kind.map(string)),
             ("tags", list(place.tags)),
             ("latitude", position?.latitude.decimal), ("longitude", position?.longitude.decimal),
             ("address", place.address.map(string)), ("period", place.period.map(string)),
+            (yearsKey, place.years.map(string)),
             ("summary", place.summary.map(string)), ("description", place.description.map(paragraphs)),
             ("events", list(place.events)), ("related", list(place.related)),
             ("wikipedia", place.wikipedia.map(string)),
@@ -88,11 +91,26 @@ enum JSONWriter {
     }
 
     private static func object(trail: Trail) -> String {
-        let stops = trail.stops.map { stop in object([("place", string(stop.place)), ("text", stop.text.map(string))]) }
-        return object([
-            ("id", string(trail.id)), ("name", string(trail.name)), ("introduction", trail.introduction.map(string)),
-            ("round", flag(trail.isRound)), ("walls", flag(trail.followsWalls)), ("stops", array(stops)),
-        ])
+        let stops = trail.stops.map { stop in
+            object([
+                ("place", string(stop.place)), ("text", stop.text.map(string)), ("minutes", stop.minutes?.description),
+                ("at", stop.fixedTime.map(string)),
+            ])
+        }
+        return object(
+            [
+                ("id", string(trail.id)), ("name", string(trail.name)),
+                ("introduction", trail.introduction.map(string)),
+                ("round", flag(trail.isRound)),
+            ] + members(of: trail.walker, start: trail.start) + [("stops", array(stops))])
+    }
+
+    /// Only what is not the usual.
+    static func members(of walker: Walker, start: ClockTime?) -> Members {
+        [
+            ("walls", flag(walker.prefersWalls)), ("stepFree", flag(walker.isStepFree)),
+            ("pace", walker.pace == Walker.usualPace ? nil : walker.pace.decimal), ("start", start.map(string)),
+        ]
     }
 
     // MARK: Paths
@@ -166,6 +184,8 @@ enum JSONWriter {
 
     /// Text on one line.
     static func string(_ text: String) -> String { quoted(text.printable) }
+
+    static func string(_ time: ClockTime) -> String { quoted(time.description) }
 
     /// Text that keeps its line breaks.
     private static func paragraphs(_ text: String) -> String { quoted(text.printableLines) }

@@ -63,6 +63,7 @@ enum KMLWriter {
             ("id", place.id), ("kind", place.kind), ("tags", CSVWriter.list(place.tags)), ("period", place.period),
             ("events", JSONWriter.list(place.events)), ("wikipedia", place.wikipedia), ("drawing", place.drawing),
             ("images", CSVWriter.images(place.images)), (PlaceField.relatedHeading, CSVWriter.list(place.related)),
+            (PlaceField.yearsHeading, place.years),
         ]
         let values: [String] = (own + (place.visit?.fields ?? [])).compactMap { key, value in
             guard let text = value?.printable, !text.isEmpty else { return nil }

@@ -1,6 +1,6 @@
 /// Writes a walk as `britmap walk --format json` promises it, and as GeoJSON.
 package enum WalkJSON {
-    private typealias Members = [(key: String, json: String?)]
+    typealias Members = JSONWriter.Members
 
     /// One walk is an object, and several are an array of them.
     package static func plain(_ walks: [Itinerary]) -> String {
@@ -18,7 +18,7 @@ package enum WalkJSON {
         let all = walks.flatMap { walk in
             features(of: walk, adding: walks.count == 1 ? [] : [("walk", JSONWriter.string(walk.plan.name))])
         }
-        return JSONWriter.object(opening + [("features", list(all))]) + "\n"
+        return JSONWriter.object(opening + [(WalkPlans.name, WalkPlans.json(walks)), ("features", list(all))]) + "\n"
     }
 
     /// The totals of each trail.
@@ -49,13 +49,18 @@ package enum WalkJSON {
         return stops + legs
     }
 
-    private static func members(of walk: Itinerary) -> Members {
+    static func members(of plan: Walk) -> Members {
         [
-            ("name", JSONWriter.string(walk.plan.name)),
-            ("introduction", walk.plan.introduction.map(JSONWriter.string)),
+            ("name", JSONWriter.string(plan.name)), ("introduction", plan.introduction.map(JSONWriter.string)),
+            ("round", "\(plan.isRound)"),
+        ] + JSONWriter.members(of: plan.walker, start: plan.start)
+    }
+
+    private static func members(of walk: Itinerary) -> Members {
+        members(of: walk.plan) + [
             ("metres", "\(walk.legs.reduce(0) { $0 + Int($1.route.walk.metres.rounded()) })"),
             ("minutes", "\(walk.minutes)"), ("walkingMinutes", "\(walk.walkingMinutes)"),
-            ("round", "\(walk.plan.isRound)"), ("asTheCrowFlies", "\(!walk.isOnFoot)"),
+            ("cautions", JSONWriter.list(walk.cautions)), ("asTheCrowFlies", "\(!walk.isOnFoot)"),
             ("attribution", walk.credit.map(JSONWriter.string)),
         ]
     }
@@ -66,6 +71,8 @@ package enum WalkJSON {
         return [
             ("name", JSONWriter.string(stop.name)), ("id", place.map { JSONWriter.string($0.id) }),
             ("kind", place?.kind.map(JSONWriter.string)), ("minutes", "\(stop.minutes)"),
+            ("arrive", (walk.timetable?.arrivals[index].time).map(JSONWriter.string)),
+            ("at", stop.fixedTime.map(JSONWriter.string)),
             ("summary", place?.summary.map(JSONWriter.string)), ("text", stop.text.map(JSONWriter.string)),
             ("note", walk.note(atStop: index).map(JSONWriter.string)),
         ]
@@ -75,7 +82,8 @@ package enum WalkJSON {
         let walk = leg.route.walk
         return [
             ("metres", "\(Int(walk.metres.rounded()))"), ("minutes", "\(walk.minutes)"),
-            ("asTheCrowFlies", "\(!walk.isOnFoot)"), ("steps", JSONWriter.list(leg.directions.map(\.text))),
+            ("asTheCrowFlies", "\(!walk.isOnFoot)"), ("hasSteps", "\(leg.route.hasSteps)"),
+            ("steps", JSONWriter.list(leg.directions.map(\.text))),
             ("passes", JSONWriter.list(leg.directions.flatMap(\.passes).map(\.name))),
         ]
     }

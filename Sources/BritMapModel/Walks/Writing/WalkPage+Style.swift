@@ -1,5 +1,5 @@
 extension WalkPage {
-    /// One column on a phone. With more room, as on paper, each picture stands beside its words.
+    /// One column on a phone. With more room each picture stands beside its words, and paper has two columns.
     static let style: String = """
         :root { --ink: #26211c; --soft: #6b6258; --paper: #fbf8f1; --panel: #f1ebdd; --accent: #b81f78; }
         @media screen and (prefers-color-scheme: dark) {
@@ -19,10 +19,11 @@ extension WalkPage {
         img { display: block; width: 100%; height: auto; border-radius: .5rem; }
         figcaption, footer { margin-top: .3rem; color: var(--soft); font-size: .78rem; }
         footer { margin-top: 2rem; }
-        section + header { margin-top: 4rem; break-before: page; }
+        article + header { margin-top: 4rem; break-before: page; }
         section { display: flow-root; margin-top: 1.75rem; }
         .total { margin: 0; color: var(--accent); font-size: 1.15rem; font-weight: 600; }
         .facts { margin: 0; color: var(--soft); font-size: .9rem; break-after: avoid; }
+        time { flex: none; margin-left: auto; padding: 0 .75rem; color: var(--accent); font-weight: 600; }
         .lead { font-style: italic; }
         .summary { font-weight: bold; }
         .note { padding-left: .75rem; border-left: 3px solid var(--accent); font-size: .95rem; }
@@ -42,11 +43,20 @@ extension WalkPage {
           section figure { float: right; width: 44%; margin: .4rem 0 .4rem 1.25rem; }
         }
         @media print {
-          :root { --paper: white; --panel: white; font-size: 10pt; }
-          body { max-width: none; padding: 0; }
-          header img { max-height: 15cm; object-fit: contain; }
-          .leg { border: 1px solid #bbb; }
-          .links { display: none; }
+          @page { margin: 12mm; }
+          :root { --paper: white; --panel: white; font-size: 8pt; }
+          body { max-width: none; padding: 0; line-height: 1.3; }
+          header { display: flow-root; }
+          header figure { float: right; width: 50%; margin: 0 0 0 1.5rem; }
+          header img { max-height: 8cm; object-fit: contain; }
+          article { columns: 2; column-gap: 2rem; }
+          article + header { margin-top: 0; }
+          section, footer { margin-top: .9rem; }
+          section figure { width: 34%; margin-left: .75rem; }
+          p { margin: .3rem 0; }
+          .leg { padding: .4rem .6rem; border: 1px solid #bbb; }
+          .leg li { margin: 0; }
+          .links, .leg figure { display: none; }
         }
         """
 }

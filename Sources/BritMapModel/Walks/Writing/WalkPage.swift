@@ -35,6 +35,7 @@ package struct WalkPage {
         var lines = [
             "<!DOCTYPE html>", "<html lang=\"en-GB\">", "<head>", "<meta charset=\"utf-8\">",
             "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">",
+            WalkPlans.pageOpening + WalkPlans.json(walks).markupEscaped + "\">",
             "<title>\(walks.name.printable.markupEscaped)</title>", "<style>", style, "</style>", "</head>", "<body>",
         ]
         for (number, var part) in parts.enumerated() {
@@ -46,22 +47,22 @@ package struct WalkPage {
     }
 
     private var body: [String] {
-        var lines = header
+        var lines = header + ["<article>"]
         for index in walk.plan.stops.indices {
             lines += stop(index)
             if index < walk.legs.count { lines += leg(index) }
         }
-        return lines
+        return lines + ["</article>"]
     }
 
     private var header: [String] {
-        let contents = walk.plan.stops.enumerated().map { index, stop in
-            "<li><a href=\"#\(anchor)-\(index + 1)\">\(number(index))\(text(stop.name))</a></li>"
+        let contents = walk.plan.stops.indices.map { index in
+            "<li><a href=\"#\(anchor)-\(index + 1)\">\(title(ofStop: index))</a></li>"
         }
         return [
             "<header>", "<h1>\(text(walk.plan.name))</h1>", paragraph(walk.total, "total"),
-            paragraph(walk.timeSpent, "facts"), paragraph(walk.plan.introduction, "lead"),
-            paragraph(walk.caution, "note"), figure(map, showing: "Map of the walk"),
+            paragraph(walk.timeSpent + " · " + walk.manner, "facts"), paragraph(walk.plan.introduction, "lead"),
+            paragraph(walk.cautions.joined(separator: " "), "note"), figure(map, showing: "Map of the walk"),
             "<ol class=\"contents\">\(contents.joined())</ol>", "</header>",
         ]
     }
@@ -69,15 +70,16 @@ package struct WalkPage {
     private func stop(_ index: Int) -> [String] {
         let stop = walk.plan.stops[index]
         let place = walk.places[index]
-        let stay = stop.minutes > 0 ? "allow " + WalkingDistance.time(minutes: stop.minutes) : nil
-        let facts = [place?.address, place?.period, place?.visit?.entry?.words, stay].compactMap { $0 }
+        let free = place?.visit?.entry == .free ? place?.visit?.entry?.words : nil
+        let remark = walk.timetable?.arrivals[index].remark
+        let facts = ([place?.address, place?.period] + walk.facts(ofStop: index) + [free, remark]).compactMap(\.self)
         let story = place?.description?.split(separator: "\n") ?? []
         let links = [
             link(Place(id: "", name: "", coordinate: stop.coordinate).link.flatMap(URL.init), "Open in a map"),
             link(place?.visit?.website, "Opening times"),
         ]
         return [
-            "<section class=\"stop\" id=\"\(anchor)-\(index + 1)\">", "<h2>\(number(index))\(text(stop.name))</h2>",
+            "<section class=\"stop\" id=\"\(anchor)-\(index + 1)\">", "<h2>\(title(ofStop: index))</h2>",
             paragraph(facts.joined(separator: " · "), "facts"), figure(pictures[index], showing: stop.name),
             paragraph(stop.text, "lead"), paragraph(walk.note(atStop: index).map { "Your note: " + $0 }, "note"),
             paragraph(place?.summary, "summary"),
@@ -98,6 +100,7 @@ package struct WalkPage {
         return [
             "<section class=\"leg\">", "<h3>To \(text(walk.plan.stops[leg.to].name))</h3>",
             paragraph(leg.route.walk.lengthAndTime, "facts"),
+            paragraph(leg.hasUnwantedSteps ? leg.caution : nil, "note"),
             figure(legMaps[index], showing: "Map of " + walk.name(of: leg)),
             "<ol>",
         ] + steps + ["</ol>", "</section>"]
@@ -106,7 +109,7 @@ package struct WalkPage {
     private static func footer(crediting credit: String?) -> String {
         let streets = credit.map { "Streets <a href=\"\(Itinerary.streetsLicence)\">\($0)</a>." }
         let sentences = [
-            "Planned with BritMap, at 4.8 km/h.", streets, "Pictures belong to the authors named under them.",
+            "Planned with BritMap.", streets, "Pictures belong to the authors named under them.",
         ]
         return "<footer>\(sentences.compactMap(\.self).joined(separator: " "))</footer>"
     }
@@ -127,7 +130,10 @@ package struct WalkPage {
         return "<a href=\"\(text(url.absoluteString))\">\(words)</a>"
     }
 
-    private func number(_ index: Int) -> String { "<span class=\"number\">\(index + 1)</span>" }
+    private func title(ofStop index: Int) -> String {
+        let time = walk.timetable.map { "<time>\($0.arrivals[index].time)</time>" } ?? ""
+        return "<span class=\"number\">\(index + 1)</span>\(text(walk.plan.stops[index].name))\(time)"
+    }
 
     private func paragraph(_ words: String?, _ role: String) -> String {
         guard let words, !words.isEmpty else { return "" }

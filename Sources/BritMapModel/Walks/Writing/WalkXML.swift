@@ -5,6 +5,7 @@ package enum WalkXML {
         let metadata = [
             Markup.element("name", walks.name), Markup.element("desc", about(walks)),
             walks.credit == nil ? "" : gpxCopyright,
+            "<extensions><\(WalkPlans.name) \(GPXWriter.namespace)>\(plans(walks))</\(WalkPlans.name)></extensions>",
         ]
         let opening = [Markup.declaration, GPXWriter.opening, "  <metadata>\(metadata.joined())</metadata>"]
         return (opening + walks.flatMap(waypoints) + walks.flatMap(track) + ["</gpx>\n"]).joined(separator: "\n")
@@ -16,12 +17,15 @@ package enum WalkXML {
             Markup.declaration, KMLWriter.opening,
             "  " + Markup.element("name", walks.name) + KMLWriter.description(about(walks)),
             "  <Style id=\"route\"><LineStyle><color>ff2b5ad9</color><width>5</width></LineStyle></Style>",
+            "  <ExtendedData><Data name=\"\(WalkPlans.name)\"><value>\(plans(walks))</value></Data></ExtendedData>",
         ]
         return (opening + walks.flatMap(placemarks) + [KMLWriter.closing]).joined(separator: "\n")
     }
 
     private static let gpxCopyright: String =
         "<copyright author=\"OpenStreetMap contributors\"><license>\(Itinerary.streetsLicence)</license></copyright>"
+
+    private static func plans(_ walks: [Itinerary]) -> String { WalkPlans.json(walks).markupEscaped }
 
     private static func waypoints(of walk: Itinerary) -> [String] {
         walk.plan.stops.enumerated().map { index, stop in
@@ -59,13 +63,15 @@ package enum WalkXML {
     }
 
     private static func about(_ walks: [Itinerary]) -> String {
-        let lines = walks.flatMap { [$0.total, $0.plan.introduction] } + [walks.credit.map { "Streets " + $0 }]
+        let own = walks.flatMap { walk -> [String?] in [walk.total, walk.plan.introduction] + walk.cautions }
+        let lines = own + [walks.credit.map { "Streets " + $0 }]
         return lines.compactMap(\.self).joined(separator: "\n")
     }
 
     private static func about(stop index: Int, in walk: Itinerary) -> String? {
         let note = walk.note(atStop: index).map { "Note: " + $0 }
-        let lines = [walk.line(atStop: index), note].compactMap(\.self)
+        let arrival = walk.timetable.map { "Arrive at \($0.arrivals[index].time)." }
+        let lines = [arrival, walk.line(atStop: index), note].compactMap(\.self)
         return lines.isEmpty ? nil : lines.joined(separator: "\n")
     }
 }

@@ -51,6 +51,8 @@ enum BrowseCommand {
             browser.notices.isReportGrave = opening.hasFailures
             if let position {
                 browser.showMap(at: position.centre, zoom: position.zoom)
+            } else if let walk = opening.exportedWalk {
+                browser.show(walk)
             } else if let archive, opening.isFarFrom(archive) {
                 browser.showMap(of: archive)
             }

@@ -25,7 +25,7 @@ enum ListCommand {
         var store = MarksStore(file: invocation.marksFile)
         let marks = try store.load(among: opened.open, isNeeded: invocation.has(.starred) || invocation.has(.notes))
             .marks
-        let here = try invocation.standing(in: list, on: streets)?.coordinate
+        let here = try invocation.standing(in: list, on: streets, pins: marks.pins)?.coordinate
         let criteria = try invocation.criteria(for: list, here: here, usualSort: .featured, stars: marks.stars)
         let found = invocation.searchesStreets ? matchingStreets(for: criteria, beside: list, on: streets) : []
         let distances = here.map { WalkedDistances(from: $0, to: list.places + found, on: streets.network) }
@@ -61,8 +61,7 @@ enum ListCommand {
     /// Streets follow the places, when the search is for words that are in no place's name.
     private static func matchingStreets(for criteria: Criteria, beside list: PlaceList, on streets: Streets) -> [Place]
     {
-        let isOnlySearch = !criteria.query.isEmpty && !criteria.filtersByKindOrTag && criteria.stars == nil
-        guard isOnlySearch, list.place(named: criteria.query) == nil else { return [] }
+        guard criteria.findsStreets, list.place(named: criteria.query) == nil else { return [] }
         return streets.network.streets(matching: criteria.query).map(\.place)
     }
 

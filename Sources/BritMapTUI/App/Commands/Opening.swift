@@ -13,13 +13,16 @@ struct Opening: Sendable {
     private(set) var stream: BrowserScene.Stream?
     /// The one line that the browser has for what was wrong. The rest has been printed.
     private(set) var report: String?
+    /// The first walk in the files, if any is an export of one.
+    let exportedWalk: Walk?
     let hasFailures: Bool
     /// Whether the user has named neither any places nor where they are.
     private let isOpenEnded: Bool
 
     init(_ invocation: Invocation) throws {
         var opened = try OpenedSources(
-            sources: invocation.operands, commands: Subcommand.names, isForScreen: true, encoding: invocation.encoding)
+            sources: invocation.operands, commands: Subcommand.names, isForScreen: true, encoding: invocation.encoding,
+            marksFile: invocation.marksFile)
         opened.locator = try invocation.photoLocator(along: opened.places)
         title = opened.title?.composed ?? ""
         var setting = Session.Setting()
@@ -27,18 +30,19 @@ struct Opening: Sendable {
         setting.trails = Walk.following(opened.trails, among: opened.places)
         setting.streets = try invocation.openStreets()
         setting.searchesStreets = invocation.searchesStreets
-        // York has a few places far out, and fitting them all would shrink the old city to a cluster.
-        if invocation.operands.allSatisfy(York.isNamed) { setting.highlightCount = 25 }
+        exportedWalk = zip(opened.trails, setting.trails).first { trail, _ in trail.isExportedWalk }?.1
 
         var store = MarksStore(file: invocation.marksFile)
         let (marks, marksProblem) = try store.load(among: opened.open, isNeeded: invocation.has(.starred))
         self.store = store
         var list = PlaceList(opened.open)
-        let here = try invocation.standing(in: list, on: setting.streets)
+        let here = try invocation.standing(in: list, on: setting.streets, pins: marks.pins)
         let criteria = try invocation.criteria(
             for: list, here: here?.coordinate, usualSort: opened.isBestByDate ? .age : .featured, stars: marks.stars)
         let distances = here.map { WalkedDistances(from: $0.coordinate, to: list.places, on: setting.streets.network) }
-        list.arrange(by: criteria, learning: distances)
+        let findsStreets = criteria.findsStreets && setting.searchesStreets
+        let streets = findsStreets ? [PlaceBatch(streetsOf: setting.streets.network, beside: list.places)] : []
+        list.arrange(by: criteria, adding: streets, learning: distances)
         session = Session(list: list, marks: marks, here: here, setting: setting)
         isOpenEnded = here == nil && invocation.operands.isEmpty
 

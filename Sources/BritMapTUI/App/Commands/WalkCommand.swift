@@ -28,9 +28,6 @@ struct WalkCommand {
         let choosers = [Option.trail, .trails, .walk, .walks, invocation.has(.minutes) ? .minutes : .starred]
         let ways = (invocation.operands.isEmpty ? [] : ["stops"]) + choosers.filter(invocation.has).map(\.flag)
         guard ways.count < 2 else { throw .usage("give \(ways[0]) or \(ways[1]), not both") }
-        guard invocation.has(.near) || !invocation.has(.minutes) else {
-            throw .usage("--minutes needs --near, to say where the walk starts")
-        }
         if let name = invocation.text(.save) {
             guard !name.printable.isEmpty else { throw .usage("--save needs a name, such as --save Saturday") }
             guard !invocation.has(.trails), !invocation.has(.walks), invocation.texts(.walk).count < 2 else {
@@ -38,15 +35,22 @@ struct WalkCommand {
             }
         }
         guard !invocation.has(.minutes), !invocation.has(.starred) else { return }
-        if let filter = [Option.search, .kind].first(where: invocation.has) {
+        if let filter = [Option.search, .kind, .tag, .year].first(where: invocation.has) {
             throw .usage("\(filter.flag) chooses among the places for --minutes or --starred")
         }
     }
 
-    /// Whether the walks are the user's kept ones, rather than described by the arguments.
-    private var isAboutKeptWalks: Bool {
-        invocation.operands.isEmpty && ![Option.trail, .minutes, .starred].contains(where: invocation.has)
+    private var isDescribed: Bool {
+        !invocation.operands.isEmpty || [Option.trail, .minutes, .starred].contains(where: invocation.has)
     }
+
+    /// The walks in the files of `--from`, unless the arguments ask for others.
+    private var exportedWalks: [Walk] {
+        guard !isDescribed, !invocation.has(.walk), !invocation.has(.walks) else { return [] }
+        return Walk.following(opened.trails.filter(\.isExportedWalk), among: list.places)
+    }
+
+    private var isAboutKeptWalks: Bool { !isDescribed && exportedWalks.isEmpty }
 
     private mutating func loadMarks() throws(Failure) {
         let isNeeded = isAboutKeptWalks || [Option.starred, .save, .notes].contains(where: invocation.has)
@@ -57,8 +61,12 @@ struct WalkCommand {
     // MARK: Printing
 
     private mutating func printWalks() throws {
-        let start = try invocation.standing(in: list, on: streets)?.asStart
-        let chosen = isAboutKeptWalks ? try keptWalks() : [try describedWalk(from: start)]
+        let start = try invocation.standing(in: list, on: streets, pins: marks.pins)?.asStart
+        var chosen = isDescribed ? [try describedWalk(from: start)] : exportedWalks
+        if chosen.isEmpty { chosen = try keptWalks() }
+        guard chosen.count == 1 || !invocation.has(.save) else {
+            throw Failure.usage("--save keeps one walk, and these files have several; choose one with --trail")
+        }
         var walks = try chosen.map { try shaped($0, from: start) }
         if let name = invocation.text(.save)?.printable { walks = [try save(walks[0], as: name)] }
 
@@ -72,12 +80,20 @@ struct WalkCommand {
         }
         let services = try Services(invocation)
         let file = try blocking { await export.file(of: itineraries, as: format, services: services) }
-        file.warnings.forEach(Console.warn)
+        (file.warnings + itineraries.flatMap(\.problems)).forEach(Console.warn)
         if !itineraries.allSatisfy(\.isOnFoot) { Console.warn(WalkTable.crowAdvice) }
         try Console.write(file.text)
     }
 
-    /// Applies `--near`, `--round` and `--best-order`.
+    /// Applies `--step-free` and `--pace`.
+    private func walker(from usual: Walker) throws(Failure) -> Walker {
+        var walker = usual
+        if invocation.has(.stepFree) { walker.isStepFree = true }
+        walker.pace = try invocation.value(.pace, expecting: Walker.paceForms, Walker.pace(in:)) ?? usual.pace
+        return walker
+    }
+
+    /// Applies those, and `--near`, `--start`, `--round` and `--best-order`.
     private func shaped(_ chosen: Walk, from start: Walk.Stop?) throws(Failure) -> Walk {
         var walk = chosen
         if let start { walk.begin(at: start) }
@@ -87,6 +103,8 @@ struct WalkCommand {
         guard walk.stops.count > 1 || invocation.operands.isEmpty else {
             throw .usage("a walk needs two stops, or one and --near")
         }
+        walk.walker = try walker(from: walk.walker)
+        walk.start = try invocation.value(.start, expecting: ClockTime.forms, ClockTime.init) ?? walk.start
         if invocation.has(.round) { walk.isRound = true }
         return invocation.has(.bestOrder) ? walk.inBestOrder(on: streets.network) : walk
     }
@@ -95,15 +113,14 @@ struct WalkCommand {
     private mutating func save(_ walk: Walk, as name: String) throws(Failure) -> Walk {
         if let taken = marks.walk(named: name) {
             let isSame = taken.stops.elementsEqual(walk.stops) { $0.isSame(as: $1) && $0.minutes == $1.minutes }
-            guard isSame, taken.isRound == walk.isRound else {
+            guard isSame, taken.isRound == walk.isRound, taken.walker == walk.walker, taken.start == walk.start else {
                 throw Failure(
                     "you have another walk called \"\(name)\"; choose another name, or delete it under t in the Walk view"
                 )
             }
             return taken
         }
-        var kept = walk
-        kept.id = Walk.newID()
+        var kept = walk.copy
         kept.title = name
         marks = try store.exchange([.walk(from: nil, to: kept)], among: opened.open)
         return kept
@@ -142,18 +159,25 @@ struct WalkCommand {
     private func describedWalk(from start: Walk.Stop?) throws -> Walk {
         if let name = invocation.text(.trail) { return Walk.following([try trail(named: name)], among: list.places)[0] }
         guard invocation.operands.isEmpty else {
-            let finder = StopFinder(list: list, streets: streets)
+            let finder = StopFinder(list: list, streets: streets, pins: marks.pins)
             return Walk(stops: try invocation.operands.map { try finder.stop($0) })
         }
         var chosen = list
         chosen.arrange(by: try invocation.criteria(for: list, here: nil, usualSort: .featured, stars: marks.stars))
         let minutes = try invocation.value(.minutes, expecting: WalkProposal.timeForms, WalkProposal.minutes(in:))
-        guard let start, let minutes else {
+        guard let minutes else {
             let stops = chosen.shown.compactMap { Walk.Stop(list.places[$0], at: $0) }
             guard !stops.isEmpty else { throw Failure("no place with a position is starred; press * in the browser") }
             return Walk(stops: stops)
         }
-        let proposal = WalkProposal(start: start, minutes: minutes, isRound: invocation.has(.round))
+        let usual = marks.usualStart.flatMap { pin in
+            list.places.contains { $0.coordinate.map(pin.isNear) == true } ? pin.stop : nil
+        }
+        guard let start = start ?? usual else {
+            throw Failure.usage("--minutes needs --near, to say where the walk starts")
+        }
+        let proposal = WalkProposal(
+            start: start, minutes: minutes, isRound: invocation.has(.round), walker: try walker(from: Walker()))
         let network = streets.network
         guard let walk = proposal.plan(among: list.places, chosen: chosen.shown, stars: marks.stars, on: network) else {
             throw Failure(chosen.shown.isEmpty ? "no place matches" : proposal.refusal)
@@ -179,8 +203,10 @@ struct WalkCommand {
     // MARK: Listing
 
     private func listTrails() throws {
-        let walks = zip(opened.trails, Walk.following(opened.trails, among: list.places)).map { trail, walk in
-            (id: trail.id, walk: Itinerary(walk, among: list.places, on: streets.network))
+        let walks = try zip(opened.trails, Walk.following(opened.trails, among: list.places)).map { trail, plan in
+            var walk = plan
+            walk.walker = try walker(from: plan.walker)
+            return (id: trail.id, walk: Itinerary(walk, among: list.places, on: streets.network))
         }
         switch invocation.choice(.walkFormat) as WalkFormat? {
         case .json: try Console.write(WalkJSON.trails(walks))

@@ -12,13 +12,17 @@ enum WalkTable {
             (text?.wrapped(to: max(20, width - indent)) ?? []).map { String(repeating: " ", count: indent) + $0 }
         }
         var blocks = [
-            [walk.plan.name] + paragraph("\(walk.total): \(walk.timeSpent)"), paragraph(walk.plan.introduction),
-            paragraph(walk.caution),
+            [walk.plan.name]
+                + paragraph(
+                    "\(walk.total): \(walk.timeSpent)" + (walk.plan.walker == Walker() ? "" : " · " + walk.manner)),
+            paragraph(walk.plan.introduction),
+            walk.cautions.flatMap { paragraph($0) },
         ]
         for (index, stop) in walk.plan.stops.enumerated() {
-            let stay = stop.minutes > 0 ? " · " + WalkingDistance.time(minutes: stop.minutes) : ""
+            let arrival = walk.timetable?.arrivals[index]
+            let facts = [stop.name, arrival.map { "at \($0.time)" }, arrival?.remark] + walk.facts(ofStop: index)
             blocks.append(
-                ["\(index + 1)".alignedRight(in: 2) + "  \(stop.name)\(stay)"]
+                ["\(index + 1)".alignedRight(in: 2) + "  " + facts.compactMap(\.self).joined(separator: " · ")]
                     + paragraph(walk.line(atStop: index), indent: 4)
                     + paragraph(walk.note(atStop: index).map { "Your note: " + $0 }, indent: 4))
             guard index < walk.legs.count else { continue }
@@ -26,7 +30,9 @@ enum WalkTable {
                 paragraph(direction.text, indent: 6)
                     + direction.passes.flatMap { paragraph("passing \($0.name)", indent: 8) }
             }
-            blocks.append(["    ↓ " + walk.legs[index].route.walk.lengthAndTime] + steps)
+            blocks.append(
+                ["    ↓ " + walk.legs[index].route.walk.lengthAndTime]
+                    + paragraph(walk.legs[index].hasUnwantedSteps ? walk.legs[index].caution : nil, indent: 6) + steps)
         }
         if !walk.isOnFoot { blocks.append(paragraph(crowAdvice.capitalisedFirst + ".")) }
         blocks.append(paragraph(walk.credit.map { "Streets " + $0 }))

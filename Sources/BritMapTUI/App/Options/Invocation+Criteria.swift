@@ -5,11 +5,11 @@ import SystemRuntime
 
 extension Invocation {
     /// Where `--near` says the user is.
-    func standing(in list: PlaceList, on streets: Streets) throws -> Walk.Stop? {
-        try text(.near).map { try StopFinder(list: list, streets: streets, label: "--near: ").stop($0) }
+    func standing(in list: PlaceList, on streets: Streets, pins: [Pin]) throws -> Walk.Stop? {
+        try text(.near).map { try StopFinder(list: list, streets: streets, pins: pins, label: "--near: ").stop($0) }
     }
 
-    /// What `--search`, `--kind`, `--tag`, `--starred` and `--sort` ask for.
+    /// What `--search`, `--kind`, `--tag`, `--year`, `--starred` and `--sort` ask for.
     func criteria(for list: PlaceList, here: Coordinate?, usualSort: Sort, stars: Set<Int>) throws(Failure) -> Criteria
     {
         var criteria = Criteria()
@@ -18,6 +18,7 @@ extension Invocation {
         criteria.sort(by: sort, from: here)
         if let wanted = text(.kind) { criteria.kind = try kind(named: wanted, in: list) }
         if has(.tag) { criteria.tags = try tags(in: list) }
+        criteria.year = try value(.year, expecting: "a year such as 1400, or 55BC", Years.year(in:))
         if has(.starred) { criteria.stars = stars }
         criteria.query = text(.search) ?? ""
         return criteria

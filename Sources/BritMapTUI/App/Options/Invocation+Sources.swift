@@ -18,7 +18,7 @@ extension Invocation {
     /// Opens some sources, waits for their photos, and prints the warnings.
     func openAll(_ sources: [String]) throws -> OpenedSources {
         let commands = command == .walk ? [] : Subcommand.names
-        var opened = try OpenedSources(sources: sources, commands: commands, encoding: encoding)
+        var opened = try OpenedSources(sources: sources, commands: commands, encoding: encoding, marksFile: marksFile)
         opened.locator = try photoLocator(along: opened.places)
         opened.finish()
         opened.warnings.forEach(Console.warn)

@@ -7,8 +7,9 @@ import ImageLoader
 
 extension Option {
     static let all: [Option] = [
-        size, mode, aspect, process, from, trail, trails, walk, walks, save, minutes, bestOrder, round, walkFormat,
-        search, kind, tag, starred, notes, sort, format, null, skipped, locate, clockOffset,
+        size, mode, aspect, process, from, trail, trails, walk, walks, save, minutes, bestOrder, round, stepFree, pace,
+        start, walkFormat,
+        search, kind, tag, year, starred, notes, sort, format, null, skipped, locate, clockOffset,
         packName, listPacks, removePack, checkPhotos,
         strategy, with, without, link, colours, profile, report,
         memoryLimit, photos, rows, manual, json, part, trace, requestLog, policy, noPrefetch, autoScroll,
@@ -40,10 +41,14 @@ extension Option {
     static let walks: Option = Option("walks", for: [.walk], "List your kept walks")
     static let save: Option = Option("save", "NAME", for: [.walk], "Keep the walk under this name")
     static let notes: Option = Option("notes", for: [.list, .walk], "Include your private notes")
-    static let minutes: Option = Option("minutes", "N", for: [.walk], "Propose a walk from --near that takes this long")
+    static let minutes: Option = Option(
+        "minutes", "N", for: [.walk], "Propose a walk that takes this long, from --near or your usual start")
     static let bestOrder: Option = Option(
         "best-order", for: [.walk], "Put the stops in the shortest order, keeping the first one first")
     static let round: Option = Option("round", for: [.walk], "Come back to the first stop")
+    static let stepFree: Option = Option("step-free", for: [.walk], "Keep off steps and the walls")
+    static let pace: Option = Option("pace", "KM/H", for: [.walk], "How fast you walk (default: \(Walker.usualPace))")
+    static let start: Option = Option("start", "HH:MM", for: [.walk], "When you set off, so that each stop has a time")
     static let walkFormat: Option = Option(
         "format", "FORMAT", choices: ["table"] + WalkFormat.allCases.map(\.rawValue), for: [.walk],
         "What to print (default: table)")
@@ -60,7 +65,10 @@ extension Option {
         "sort", "ORDER", choices: Sort.names, for: [.browse, .list],
         "The order (default: featured, or date for photos, or distance with --near)")
     static let tag: Option = Option(
-        "tag", "TAG[,TAG]", for: [.browse, .list], "Only places with all these tags, such as free, children or indoors")
+        "tag", "TAG[,TAG]", for: [.browse, .list, .walk],
+        "Only places with all these tags, such as free, children or indoors")
+    static let year: Option = Option(
+        "year", "N", for: [.browse, .list, .walk], "Only what stood, and who lived, in that year")
     static let locate: Option = Option(
         "locate", for: [.browse, .list], "Place photos that have no position along the tracks, by their time")
     static let clockOffset: Option = Option(

@@ -24,6 +24,8 @@ struct StopFinder {
 
     let list: PlaceList
     let streets: Streets
+    /// The user's own, which are found by their whole names.
+    let pins: [Pin]
     /// What begins each message, as `--near: ` does.
     var label: String = ""
 
@@ -58,6 +60,8 @@ struct StopFinder {
         }
         guard text.contains(where: \.isLetter) else { return [] }
         guard named.whole.isEmpty else { return named.whole.map(openPlace) }
+        let own = pins.filter { Folding.fold($0.name) == Folding.fold(text) }
+        guard own.isEmpty else { return own.map { Candidate(name: $0.name, stop: $0.stop, key: $0.coordinate.key) } }
 
         let wholeStreets = streets.network.streets(named: text).map(Self.candidate)
         let inOpen = (named.partial.isEmpty ? list.places(at: text) : named.partial).map(openPlace)

@@ -17,7 +17,6 @@ struct ListPane: ViewPane {
     static let tab: Tab = Tab("Places")
 
     private(set) var cursor: ListCursor = ListCursor(count: 0)
-    private var story: StoryScroll = StoryScroll()
     private var layout: ListPaneLayout?
     private var pace: ScrollPace = ScrollPace()
     private let rowLines: RowLines = RowLines()
@@ -29,16 +28,13 @@ struct ListPane: ViewPane {
         bindings: [
             Binding("h l ← →", "Its other pictures", ListKeys.columns.mapValues(Command.sideways))
                 .listed([(.right, "Its next picture"), (.left, "Its previous picture")]),
-            Binding("J K", "Scroll the story", ["J": .scrollStory(by: 3), "K": .scrollStory(by: -3)])
-                .listed([("J", "Scroll the story down"), ("K", "Scroll the story up")])
-                .offered(as: "story", rank: .spare) { pane, session in
-                    !pane.isNarrow && session.selectedPlace?.description != nil
-                },
             Binding("m", "Show it on the map", ["m": .showOnMap]),
             Binding("", "", [.enter: .open]),
         ])
 
-    func sharedKeys(in session: Session) -> [any KeyOwner] { session.placeKeys(for: session.selectedSubject) }
+    func sharedKeys(in session: Session) -> [any KeyOwner] {
+        (isNarrow ? [] : [StoryKeys()]) + session.placeKeys(for: session.selectedSubject)
+    }
 
     func command(for gesture: Gesture) -> Command? {
         guard case .wheel(let step, let point) = gesture else { return nil }
@@ -50,10 +46,10 @@ struct ListPane: ViewPane {
         switch command {
         case .open where isNarrow, .sideways(1...) where isNarrow:
             session.select(position: session.selection.position)
-            return [.open(StoryPane())]
-        case .open: return session.openViewer()
+            return [.open(StoryPane(isForNarrowList: true))]
+        case .open: return session.followLinkOrOpenViewer()
         case .sideways(let step): if !isNarrow { session.cyclePicture(step) }
-        case .scrollStory(let lines): story.scroll(by: lines)
+        case .scrollStory(let lines): session.reading.scroll(by: lines)
         case .slide(let rows):
             cursor.slide(by: rows)
             session.select(position: cursor.selection)
@@ -68,25 +64,29 @@ struct ListPane: ViewPane {
         return true
     }
 
+    func goBack(in session: inout Session) -> [Effect] {
+        if !session.goBackInStories() { session.widen() }
+        return []
+    }
+
     mutating func layOut(on surface: Surface, for session: Session) {
-        let layout = ListPaneLayout(surface, hasDayHeadings: session.list.isInDays)
+        let layout = ListPaneLayout(surface, in: session.areas(on: surface).view, hasDayHeadings: session.list.isInDays)
         self.layout = layout
         cursor.update(
             selection: session.selection.position, count: session.list.shown.count, pageSize: layout.rows.rowCount)
-        story.follow(session)
     }
 
     mutating func update(_ context: ViewContext) -> [Effect] {
         pace.record(cursor.top, at: context.now)
-        if let detail = detail(context) { story.limit(to: detail) }
-        return []
+        return detail(context)?.settling ?? []
     }
 
     func draw(_ context: ViewContext, in frame: inout Frame) {
+        YearBand(context: context).draw(in: &frame)
         guard let layout, context.session.selected != nil else { return context.drawEmptyList(in: &frame) }
         frame.redraw(at: pace.restTime(at: context.now))
         ListView(context: context, layout: layout, cursor: cursor, pace: pace, rowLines: rowLines).draw(in: &frame)
-        detail(context)?.draw(scrolledBy: story.lines, stepping: Command.sideways, in: &frame)
+        detail(context)?.draw(stepping: Command.sideways, in: &frame)
     }
 
     @MainActor
@@ -101,12 +101,11 @@ struct ListPaneLayout: Sendable {
     let rows: ListLayout
     /// The column between the two, which is also the list's scroll bar.
     let divider: CellRect
-    let detail: CellRect
+    var detail: CellRect
     /// Whether the list and the story take turns, rather than stand side by side.
     let isNarrow: Bool
 
-    init(_ surface: Surface, hasDayHeadings: Bool = false) {
-        let body = surface.page.body
+    init(_ surface: Surface, in body: CellRect, hasDayHeadings: Bool = false) {
         let method = surface.graphics.method
         let thumbnail = ListLayout.thumbnail(for: method, rows: body.rows).columns
         let width = (surface.size.columns * 38 / 100).clamped(max(34, thumbnail + 23), thumbnail + 46)

@@ -64,10 +64,12 @@ struct MapArea {
             viewport: viewport, textSize: hasPixels ? nil : area.size, pins: .list(revision: session.list.revision),
             isInset: isInset, settings: context.graphics, overlay: overlay)
         order.overlay.streets = session.setting.streets.sheet
+        if case .list = kind { order.stars = session.marks.stars }
         if case .only(let places) = kind {
             order.pins = .only(places)
         } else {
             order.selection = session.selected
+            order.overlay.year = session.list.criteria.year
             order.here = session.here?.coordinate
         }
         return order

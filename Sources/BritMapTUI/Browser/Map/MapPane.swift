@@ -14,7 +14,6 @@ struct MapPane: ViewPane {
         case click(at: MapPoint)
         /// Goes to a position. With no zoom, it is no further out than street level.
         case show(Coordinate, zoom: Int?)
-        case showStreet(Street)
         case showArea(of: TileSetInfo)
     }
 
@@ -23,8 +22,8 @@ struct MapPane: ViewPane {
 
     private(set) var viewport: MapViewport = MapViewport(
         centre: Coordinate(latitude: 20, longitude: 0), zoom: 2, width: 0, height: 0)
-    /// The street that a search led to, which is picked out.
-    private(set) var street: Street?
+    /// Where the bare map was last clicked, until it is moved or a place is selected.
+    private var clicked: Coordinate?
     /// Until the user takes over, the map stays fitted, however the window and the list grow.
     private var hasMoved: Bool = false
     /// Whether the map has been moved since the selection was, so that its centre is what the user means.
@@ -49,18 +48,27 @@ struct MapPane: ViewPane {
             Binding("0", "Fit all the results", ["0": .fit]).offered(as: "fit"),
             Binding("c", "Centre on the selection", ["c": .centreOnSelection]),
             Binding("t", "Next source of tiles, or the sketch", ["t": .nextGround]),
-            Binding("", "", [.enter: .open]),
+            Binding("Enter", "Open the pin's story", [.enter: .open])
+                .offered(as: "drop a pin", rank: .first) { pane, session in pane.isAboutSpot(in: session) },
         ])
 
     func sharedKeys(in session: Session) -> [any KeyOwner] {
-        if let streetInFocus { return session.placeKeys(for: Subject(place: streetInFocus.place)) }
-        let centre = viewport.centre
-        let spot = pinInFocus(session) == nil ? Subject(name: centre.text, coordinate: centre) : nil
-        return session.placeKeys(for: session.selectedSubject, standingAt: spot)
+        let spot = spot(in: session).map { Subject(name: $0.text, coordinate: $0) }
+        return session.placeKeys(for: isAboutSpot(in: session) ? spot : session.selectedSubject, standingAt: spot)
     }
 
-    /// The street that the map has gone to, for as long as it stays there.
-    var streetInFocus: Street? { isRoaming && viewport.centre == street?.middle ? street : nil }
+    /// Where `@` stands and a pin is dropped, unless that is at the selected place. It is marked with a cross.
+    func spot(in session: Session) -> Coordinate? {
+        if let clicked, viewport.contains(clicked) { return clicked }
+        let isOnSelection = pinInFocus(session) != nil || viewport.centre == session.selectedPlace?.coordinate
+        return isOnSelection ? nil : viewport.centre
+    }
+
+    /// Whether the other keys act on that spot too, since none should act on a pin that is out of sight.
+    func isAboutSpot(in session: Session) -> Bool {
+        if let clicked, viewport.contains(clicked) { return true }
+        return session.selectedPlace?.coordinate.map { viewport.contains($0) } == false
+    }
 
     /// The selected pin, if that is what keys act on, rather than the centre.
     private func pinInFocus(_ session: Session) -> Coordinate? {
@@ -88,12 +96,14 @@ struct MapPane: ViewPane {
             return perform(.drag(dx: -Double(columns) * step, dy: -Double(rows) * step), in: &session)
         case .drag(let dx, let dy):
             viewport.pan(dx: -dx, dy: -dy)
+            clicked = nil
             hasMoved = true
             isRoaming = true
         case .zoom(let steps, let point): zoom(by: steps, about: point, in: session)
         case .stepPin(let step): stepPin(by: step, in: &session)
         case .fit:
             fit(session.list.shown, in: session)
+            clicked = nil
             hasMoved = true
         case .centreOnSelection:
             guard let pin = session.selectedPlace?.coordinate else { return [] }
@@ -104,12 +114,6 @@ struct MapPane: ViewPane {
         case .open: return open(in: &session)
         case .click(let point): return click(at: point, in: &session)
         case .show(let centre, let zoom): show(centre, zoom: zoom ?? max(viewport.zoom, Self.streetLevel))
-        case .showStreet(let found):
-            street = found
-            let ends = Array(found.lines.joined())
-            let fitted = MapViewport.fitting(ends, width: viewport.width, height: viewport.height, maximumZoom: 18)
-            show(found.middle, zoom: max(15, fitted?.zoom ?? Self.streetLevel))
-            return [.say("\(found.name). Press @ to stand here, or w to add it to the walk.")]
         case .showArea(let tiles): showArea(of: tiles)
         }
         return []
@@ -128,12 +132,13 @@ struct MapPane: ViewPane {
     }
 
     mutating func goBack(in session: inout Session) -> [Effect] {
-        if street != nil, session.criteria.query.isEmpty { street = nil } else { session.widen() }
+        if clicked.take() == nil { session.widen() }
         return []
     }
 
     private mutating func show(_ centre: Coordinate, zoom: Int) {
         viewport = MapViewport(centre: centre, zoom: zoom, width: viewport.width, height: viewport.height)
+        clicked = nil
         hasMoved = true
         isRoaming = true
     }
@@ -170,12 +175,14 @@ struct MapPane: ViewPane {
         }
     }
 
-    /// Enter opens the cluster of photos that it is over, or else the selected picture.
+    /// Enter opens the cluster of photos that it is over, or else the selected place. On a bare spot it drops a pin.
     private func open(in session: inout Session) -> [Effect] {
         let pin = pinInFocus(session)
         let focus = viewport.point(for: pin ?? viewport.centre)
         guard let drawn, let cluster = drawn.photoCluster(at: focus, in: session.list) else {
-            return session.openViewer()
+            if isAboutSpot(in: session) { return [.send(PinKeys.Command.drop)] }
+            let hasStory = session.selectedPlace?.isPhoto == false
+            return hasStory ? [.open(StoryPane(isForNarrowList: false))] : session.openViewer()
         }
         // The selected place has a pin of its own, but the user sees it as part of the cluster.
         return drawn.opening(cluster, in: session.list, adding: pin == nil ? nil : session.selected)
@@ -183,7 +190,12 @@ struct MapPane: ViewPane {
 
     /// A cluster opens out, unless the map can go no closer.
     private mutating func click(at point: MapPoint, in session: inout Session) -> [Effect] {
-        guard let drawn, let pin = drawn.pins.nearest(to: point, within: Double(cell.height) * 1.5) else { return [] }
+        guard let drawn, let pin = drawn.pins.nearest(to: point, within: Double(cell.height) * 1.5) else {
+            clicked = viewport.coordinate(at: point)
+            hasMoved = true
+            return []
+        }
+        if clicked.take() != nil, pin.index == session.selected { return [] }
         if pin.places > 1, viewport.zoom < MapViewport.zoomRange.upperBound {
             zoom(by: 1, about: pin.point, in: session)
             return []
@@ -202,8 +214,9 @@ struct MapPane: ViewPane {
     // MARK: Following the session
 
     mutating func layOut(on surface: Surface, for session: Session) {
-        let body = surface.page.body
-        area = body.inset(bottom: body.rows > 4 ? 1 : 0)
+        let body = session.areas(on: surface).view
+        // Under the map go a line about the selection and, where there is room, the key.
+        area = body.inset(bottom: [5, 16].count { $0 <= body.rows })
         cell = surface.mapCell
         let before = viewport.bounds
         let pixels = surface.mapPixels(of: area)
@@ -213,6 +226,7 @@ struct MapPane: ViewPane {
         if !hasMoved, hasGrown || viewport.bounds != before { showAll(in: session) }
         if exchange(&selectionRequests, with: session.selection.requests) != session.selection.requests {
             isRoaming = false
+            clicked = nil
             showSelection(in: session)
         }
     }
@@ -222,8 +236,8 @@ struct MapPane: ViewPane {
         let list = session.list
         if let here = session.here {
             viewport = MapViewport(centre: here.coordinate, zoom: 16, width: viewport.width, height: viewport.height)
-        } else if let count = session.setting.highlightCount, list.shown.count == list.places.count {
-            fit(Array(list.places.indices.prefix(count)), in: session)
+        } else if list.shown.count == list.count || list.criteria.year != nil {
+            fit(list.open.highlights, in: session)
         } else {
             fit(list.shown, in: session)
         }
@@ -257,6 +271,7 @@ struct MapPane: ViewPane {
     func draw(_ context: ViewContext, in frame: inout Frame) {
         guard context.surface.isSettled else { return }
         MapView(context: context, pane: self, area: area, drawn: drawn).draw(in: &frame)
+        YearBand(context: context).draw(in: &frame)
     }
 
     func networkNotice(_ context: ViewContext) -> String? { context.pictures.map.notice }

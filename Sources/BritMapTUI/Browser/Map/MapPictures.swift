@@ -18,6 +18,7 @@ package final class MapPictures {
         package var here: Coordinate?
         var selectedPicture: ByIdentity<Bitmap>?
         var isInset: Bool = false
+        var stars: Set<Int> = []
         package var settings: GraphicsSettings
         var overlay: MapOverlay = MapOverlay()
         package var tiles: [MapScene.Tile] = []
@@ -148,7 +149,7 @@ package final class MapPictures {
         scene.textSize = MapScene.textSize(forCellHeight: order.settings.cell.height)
         scene.overlay = order.overlay
         let spacing = order.textSize == nil ? scene.pinSpacing : BrailleMap.pinSpacing
-        var pins = index.pins(in: order.viewport, spacing: spacing, selected: order.selection)
+        var pins = index.pins(in: order.viewport, spacing: spacing, selected: order.selection, stars: order.stars)
         if order.isInset, let selection = order.selection, let coordinate = places[selection].coordinate {
             let point = order.viewport.point(for: coordinate)
             pins = [MapPin(places: 1, index: selection, point: point, coordinate: coordinate)]

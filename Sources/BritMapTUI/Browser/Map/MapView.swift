@@ -2,7 +2,7 @@ import BritMapMap
 import BritMapModel
 import BritMapTerminal
 
-/// The map with the walk and the stars on it, over a line about the selected place.
+/// The map with the walk and the stars on it, over a line about the selected place and the key.
 @MainActor
 struct MapView {
     let context: ViewContext
@@ -26,7 +26,7 @@ struct MapView {
         let isSpot = viewport.zoom < 11 && span.map { max($0.width, $0.height) < 40 } == true
         var overlay = MapOverlay()
         if !isSpot, let walk = context.lookups.itinerary(in: context.session) { overlay = walk.overlay }
-        if let street = pane.street { overlay.shapes.append(MapOverlay.Shape(.track, parts: street.lines)) }
+        if let spot = pane.spot(in: context.session) { overlay.stops.append(MapOverlay.Stop(at: spot, marker: .cross)) }
         overlay.markers = photoMarkers
         for place in marks.stars { overlay.markers[place] = .star }
         return overlay
@@ -55,13 +55,17 @@ struct MapView {
 
     private func drawCaption(in frame: inout Frame) {
         let theme = context.theme
-        var line = context.page.body.inset(left: 1, top: area.rows, right: 1)
+        let below = context.session.areas(on: context.surface).view.inset(left: 1, top: area.rows, right: 1)
+        var line = below.top(1)
+        frame.text.write(MapKey(context: context).line(width: below.columns), in: below.line(1))
         if line.columns >= 100 {
             let position = Line("  \(viewport.centre.text) · zoom \(viewport.zoom)", theme.muted)
             line = frame.text.writeRight(position, in: line)
         }
-        if let street = pane.streetInFocus {
-            frame.text.write(Line(street.name + "  ", theme.accent.bold) + Line("Street", theme.muted), in: line)
+        if pane.isAboutSpot(in: context.session), let spot = pane.spot(in: context.session) {
+            frame.text.write(
+                Line("┼ \(spot.text)  ", theme.accent.bold) + Line("Drop a pin here", theme.link), in: line)
+            frame.button(line, PinKeys.Command.drop)
         } else if let index = context.session.selected {
             let place = context.list.places[index]
             let way = place.coordinate == nil ? "no position" : context.distance(to: place)?.summary

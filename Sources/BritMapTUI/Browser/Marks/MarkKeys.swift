@@ -25,11 +25,15 @@ struct MarkKeys: KeyOwner {
     func perform(_ command: Command, in session: inout Session) -> [Effect] {
         switch command {
         case .toggleStar:
-            guard let index = subject?.index else { return [.say("Only an open place or photo can be starred.")] }
+            guard let index = subject?.index else {
+                return [.say("Only a place or a photo can be starred. The menu can drop a pin here.")]
+            }
             session.edit([.star(place: index, !session.marks.stars.contains(index))])
             return []
         case .beginNote:
-            guard let index = subject?.index else { return [.say("Only an open place or photo can have a note.")] }
+            guard let index = subject?.index else {
+                return [.say("Only a place or a photo can have a note. The menu can drop a pin here.")]
+            }
             return [.refreshMarks(then: Command.editNote(on: index))]
         case .editNote(let index): return [.open(Self.notePrompt(on: index, showing: session.marks.notes[index]))]
         case .copyLink: return [subject?.place.link.map(Effect.copy) ?? .say("There is nothing to link to.")]

@@ -1,6 +1,6 @@
 import BritMapTerminal
 
-/// All that can be done in the pane that it was opened from. Choosing something presses its key there.
+/// All that can be done in the pane that it was opened from. What is chosen is done there.
 struct CommandMenuPane: Pane {
     enum Command {
         case pick(Picker.Command)
@@ -32,7 +32,7 @@ struct CommandMenuPane: Pane {
         switch command {
         case .pick(let command): picker.perform(command)
         case .choose: if let index = picker.selected { return perform(.run(index), in: &session) }
-        case .run(let index): return actions.indices.contains(index) ? [.close, .send(actions[index].key)] : []
+        case .run(let index): return actions.indices.contains(index) ? [.close, .send(actions[index])] : []
         case .close: return [.close]
         }
         return []
@@ -46,7 +46,7 @@ struct CommandMenuPane: Pane {
     func draw(_ context: ViewContext, in frame: inout Frame) {
         picker.draw(
             title: "What would you like to do?",
-            item: { Menu.Item(name: actions[$0].title, aside: actions[$0].key.label ?? "", about: "") },
+            item: { Menu.Item(name: actions[$0].title, aside: actions[$0].key?.label ?? "", about: "") },
             click: Command.run, chrome: context.chrome, in: &frame)
     }
 }

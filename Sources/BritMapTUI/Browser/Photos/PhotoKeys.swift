@@ -15,12 +15,12 @@ struct PhotoKeys: KeyOwner {
         bindings: [
             Binding("] [", "Next, previous month", ["]": .jumpMonths(by: 1), "[": .jumpMonths(by: -1)])
                 .listed([("]", "Next month"), ("[", "Previous month")]),
-            Binding("O", "Newest or oldest first", ["O": .reverseDates]),
+            Binding(inMenu: "Newest or oldest first", .reverseDates),
             Binding("R L", "Turn it right, left", ["R": .turn(quarters: 1), "L": .turn(quarters: -1)])
                 .listed([("R", "Turn it right"), ("L", "Turn it left")]),
             Binding("P", "Start or stop a slideshow", ["P": .startSlideshow]),
-            Binding("Y", "Copy its path", ["Y": .copyPath]),
-            Binding("o", "Open it on the desktop", ["o": .openInDesktop]),
+            Binding(inMenu: "Copy its path", .copyPath),
+            Binding(inMenu: "Open it on the desktop", .openInDesktop),
         ])
 
     private static let noFile: Effect = .say("This is not a photo on this computer.")
@@ -52,7 +52,7 @@ struct PhotoKeys: KeyOwner {
     private func jumpMonths(by step: Int, in session: inout Session) -> [Effect] {
         guard session.list.hasDays else { return [.say("Nothing here has a full date.")] }
         guard let days = session.list.calendar else {
-            return [.say("To jump by month, first press O to sort by date.")]
+            return [.say("To jump by month, first sort by date, with s.")]
         }
         if session.selected != nil {
             session.select(position: days.startOfMonth(step, from: session.selection.position))
@@ -62,7 +62,7 @@ struct PhotoKeys: KeyOwner {
 
     private func openInDesktop(_ path: FilePath) -> [Effect] {
         guard getenv("DISPLAY") != nil || getenv("WAYLAND_DISPLAY") != nil else {
-            return [.say("There is no desktop here to open it on. Y copies its path.")]
+            return [.say("There is no desktop here to open it on. The menu can copy its path.")]
         }
         let open = Effect.errand(mustFinish: false) { _ in
             do {

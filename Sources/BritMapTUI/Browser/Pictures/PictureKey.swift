@@ -8,7 +8,7 @@ import ImageLoader
 package struct PictureKey: Hashable, Sendable {
     package enum Subject: Hashable, Sendable {
         case photo(Photo)
-        case drawing(Illustration, badge: Badge?)
+        case standIn(StandIn, badge: Badge?)
     }
 
     package var subject: Subject
@@ -30,8 +30,8 @@ package struct PictureKey: Hashable, Sendable {
             request.region = framing.region
             if let authorisation { request.headers["Authorization"] = authorisation }
             request.orientation = framing.orientation
-        case .drawing(let illustration, let badge):
-            request = ImageRequest(illustration: illustration, framing: framing)
+        case .standIn(let standIn, let badge):
+            request = standIn.request(framing)
             request.processors += badge.map { [$0.processor(isInRound: framing.isRound)] } ?? []
         }
         if framing.turns != 0 { request.processors.append(.turned(quarters: framing.turns)) }

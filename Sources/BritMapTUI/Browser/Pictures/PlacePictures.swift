@@ -21,9 +21,11 @@ package struct PlacePictureState {
     package var picture: Picture?
     /// Whether `picture` is a drawing, rather than a photograph or its preview.
     var isDrawing: Bool = false
+    /// Whether it is the map that stands in for a place with no drawing.
+    var isMap: Bool = false
 }
 
-/// Chooses each place's picture: its own, then its article's lead image, then a drawing.
+/// Chooses each place's picture: its own, then its article's lead image, then a drawing or a map.
 @MainActor
 package final class PlacePictures {
     package let store: PictureStore
@@ -68,14 +70,15 @@ package final class PlacePictures {
         -> PlacePictureState
     {
         func standIn(_ status: PlacePictureState.Status, _ badge: Badge?) -> PlacePictureState {
-            let key = PictureKey(
-                subject: .drawing(place.illustration, badge: badge), framing: drawingFraming ?? framing)
+            let standIn = StandIn(for: place, isDark: store.settings.background.isDark)
+            let key = PictureKey(subject: .standIn(standIn, badge: badge), framing: drawingFraming ?? framing)
             let slot = store.slot(key, need)
             noteWait(for: slot)
             if let error = slot.error, case .drawing = status {
                 return PlacePictureState(status: .failed(reason: error.description))
             }
-            return PlacePictureState(status: status, picture: slot.picture, isDrawing: true)
+            return PlacePictureState(
+                status: status, picture: slot.picture, isDrawing: !standIn.isMap, isMap: standIn.isMap)
         }
         func waiting(_ progress: ImageProgress? = nil) -> PlacePictureState {
             isPatient(with: "\(place.id)/\(framing.size.width)")

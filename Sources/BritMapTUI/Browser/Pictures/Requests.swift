@@ -57,9 +57,5 @@ extension PixelSize {
 }
 
 extension Place {
-    package var illustration: Illustration {
-        // A track is named after its ends, and is a picture of neither.
-        let suggested = isPathAlone || drawing != nil ? nil : Illustration.motif(suggestedBy: "\(name) \(kind ?? "")")
-        return Illustration(motif: drawing ?? (isFigure ? "portrait" : suggested), seed: id)
-    }
+    package var illustration: Illustration { Illustration(motif: drawing, seed: id) }
 }

@@ -4,9 +4,9 @@ import BritMapModel
 /// The keys that choose which places are shown, and in what order.
 struct NarrowingKeys: KeyOwner {
     enum Command {
-        case search, filter, nextSort, toggleStarred, findStreet
-        /// From the worker that looked for it.
-        case showStreet(Street)
+        case search, filter, nextSort, toggleStarred
+        /// From the worker that read them.
+        case addStreets(PlaceBatch)
     }
 
     let isOffered: Bool
@@ -15,7 +15,6 @@ struct NarrowingKeys: KeyOwner {
         title: "Everywhere",
         bindings: [
             Binding("/", "Search as you type", ["/": .search]).offered(as: "search") { keys, _ in keys.isOffered },
-            Binding("S", "Go to the street searched for", ["S": .findStreet]),
             Binding("f", "Filter by kind and tags", ["f": .filter]).offered(as: "filter") { keys, _ in
                 keys.isOffered
             },
@@ -27,15 +26,11 @@ struct NarrowingKeys: KeyOwner {
 
     func perform(_ command: Command, in session: inout Session) -> [Effect] {
         switch command {
-        case .search: return [.closeAll, .open(SearchPane(kept: session.criteria.query))]
+        case .search: return [.closeAll, .open(SearchPane(kept: session.criteria.query))] + readStreets(for: session)
         case .filter: return [FilterPane.opening(in: session)]
         case .nextSort: sort(in: &session)
         case .toggleStarred: return toggleStarred(in: &session)
-        case .findStreet: return findStreet(in: session)
-        case .showStreet(let street):
-            // The search has done its work, and would only hide the places around the street.
-            session.narrow(selecting: .same, isRequest: false) { $0.query = "" }
-            return [.closeAll, .send(MapPane.Command.showStreet(street))]
+        case .addStreets(let streets): session.append(streets)
         }
         return []
     }
@@ -69,16 +64,12 @@ struct NarrowingKeys: KeyOwner {
         return [.say("To take these out: britmap list FOLDER --starred --format paths")]
     }
 
-    private func findStreet(in session: Session) -> [Effect] {
-        let query = session.criteria.query
-        guard !query.isEmpty else { return [.say("Search for a street with / first.")] }
-        // With no rows, the screen says already that nothing matches.
-        let refusal: [Effect] = session.selected == nil ? [] : [.say("No street is called “\(query)”.")]
-        guard session.setting.searchesStreets else { return refusal }
+    /// Streets join the places when they are first searched for.
+    private func readStreets(for session: Session) -> [Effect] {
+        guard session.setting.searchesStreets, session.list.open.streetRows == nil else { return [] }
         return [
-            .work { [streets = session.setting.streets] in
-                guard let street = streets.network.streets(matching: query, limit: 1).first else { return refusal }
-                return [.send(Command.showStreet(street))]
+            .work { [streets = session.setting.streets, places = session.list.places] in
+                [.send(Command.addStreets(PlaceBatch(streetsOf: streets.network, beside: places)))]
             }
         ]
     }

@@ -44,13 +44,14 @@ struct SearchPane: Pane {
             isKeptSearch = false
             editor.apply(edit)
             session.narrow(selecting: .best) { $0.query = editor.text }
+        case .takeSuggestion where session.yearSought != nil: return [.close, .send(YearKeys.Command.toggle)]
         case .takeSuggestion:
             guard let suggestion = session.list.suggestion else { return perform(.keep, in: &session) }
             session.narrow(selecting: .best) { $0.query = suggestion }
             return [.close]
         case .keep:
-            let findsNoPlace = session.selected == nil && !editor.text.isEmpty
-            return findsNoPlace ? [.close, .send(NarrowingKeys.Command.findStreet)] : [.close]
+            let isOnlyAYear = session.selected == nil && session.yearSought != nil
+            return isOnlyAYear ? [.close, .send(YearKeys.Command.toggle)] : [.close]
         case .clear: return goBack(in: &session)
         case .move(let move): return [.move(move)]
         case .step(let count): session.select(position: session.selection.position + count)
@@ -75,16 +76,5 @@ extension ViewContext {
     /// What to say of the nearest spelling, when a search has found nothing.
     var spellingOffer: String? {
         list.suggestion.map { "Did you mean “\($0)”?" + (isSearching ? " Tab takes it." : "") }
-    }
-
-    /// Tells of the streets that the search finds, which are not among the rows.
-    var streetNotice: Line? {
-        let names = lookups.streetNames(matching: session.criteria.query)
-        guard let first = names.first, !(top is PromptPane) else { return nil }
-        var keys = "S"
-        if isSearching { keys = session.selected == nil ? "Enter" : "Enter, S" }
-        let others = names.count > 1 ? " · also " + names.dropFirst().joined(separator: ", ") : ""
-        return Line("Street: ", theme.muted) + Line(first + "  ", theme.title) + Line(keys, theme.accent)
-            + Line(" shows it" + others, theme.muted)
     }
 }

@@ -68,6 +68,9 @@ package final class BrowserScene: Scene {
 
     package func showMap(of tiles: TileSetInfo) { perform(MapPane.Command.showArea(of: tiles)) }
 
+    /// Opens a walk that came in a file. It is kept once the user changes or names it.
+    package func show(_ walk: Walk) { perform(WalkPane.Command.showImported(walk)) }
+
     /// Adds places as they are read. Keys wait for the first of them.
     package func start(_ stream: @escaping Stream) {
         awaitsFirstResults = true

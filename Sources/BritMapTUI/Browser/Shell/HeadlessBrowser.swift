@@ -13,7 +13,7 @@ package struct HeadlessBrowser {
     let screen: Screen
 
     /// Its map is 1000×700 pixels.
-    package static let usualSize: CellSize = CellSize(columns: 100, rows: 40)
+    package static let usualSize: CellSize = CellSize(columns: 100, rows: 41)
 
     package init(
         _ session: Session, store: MarksStore = MarksStore(file: nil), size: CellSize = usualSize,

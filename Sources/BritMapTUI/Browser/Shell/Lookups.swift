@@ -22,8 +22,8 @@ final class Lookups {
     private let distances: LatestValueWorker<Question<Coordinate>, WalkedDistances>
     private let neighbours: LatestValueWorker<Question<Int>, [Neighbour]>
     private let itineraries: LatestValueWorker<Question<NotedWalk>, (walk: Itinerary, overlay: MapOverlay)>
+    private let previews: LatestValueWorker<Walk, (walk: Itinerary, overlay: MapOverlay)>
     private let times: LatestValueWorker<[Walk], [Walk.ID: Int]>
-    private let streetSearch: LatestValueWorker<String, [String]>
 
     init(setting: Session.Setting, mailbox: Mailbox) {
         self.setting = setting
@@ -31,11 +31,11 @@ final class Lookups {
         neighbours = LatestValueWorker(mailbox: mailbox)
         itineraries = LatestValueWorker(mailbox: mailbox)
         times = LatestValueWorker(mailbox: mailbox)
-        streetSearch = LatestValueWorker(mailbox: mailbox)
+        previews = LatestValueWorker(mailbox: mailbox)
     }
 
     var isBusy: Bool {
-        distances.isBusy || neighbours.isBusy || itineraries.isBusy || times.isBusy || streetSearch.isBusy
+        distances.isBusy || neighbours.isBusy || itineraries.isBusy || times.isBusy || previews.isBusy
     }
 
     /// Distances on foot from where the user stands, once there are newer ones than the list has.
@@ -55,7 +55,7 @@ final class Lookups {
     func neighbours(of place: Int, in list: PlaceList) -> [Neighbour] {
         guard list.places[place].coordinate != nil else { return [] }
         neighbours.want(Question(subject: place, placeCount: list.places.count)) { [setting] in
-            list.neighbours(of: place, count: 5, on: setting.streets.network)
+            list.neighbours(of: place, count: Story.nearbyCount, on: setting.streets.network)
         }
         guard let (question, answer) = neighbours.latest, question.subject == place else { return [] }
         return answer
@@ -73,6 +73,15 @@ final class Lookups {
         return itineraries.latest?.work
     }
 
+    /// A walk that is not the open one, worked out. Until it is ready, the last one stands in.
+    func preview(of plan: Walk, in session: Session) -> (walk: Itinerary, overlay: MapOverlay)? {
+        previews.want(plan) { [setting, places = session.list.places] in
+            let walk = Itinerary(plan, among: places, on: setting.streets.network)
+            return (walk, walk.overlay)
+        }
+        return previews.latest?.work
+    }
+
     /// How many minutes each walk takes, with its stops.
     func minutes(of walks: [Walk]) -> [Walk.ID: Int] {
         times.want(walks) { [setting] in
@@ -80,16 +89,5 @@ final class Lookups {
             return Dictionary(minutes) { first, _ in first }
         }
         return times.latest?.work ?? [:]
-    }
-
-    /// The names of the first few streets that a search finds. One or two letters would find too many to mean anything.
-    func streetNames(matching query: String) -> [String] {
-        guard setting.searchesStreets, query.count >= 3 else { return [] }
-        streetSearch.want(query) { [setting] in setting.streets.network.streets(matching: query, limit: 3).map(\.name) }
-        // The answer for a letter more or less stands in, so that the line does not blink as the user types.
-        guard let (asked, names) = streetSearch.latest, asked.hasPrefix(query) || query.hasPrefix(asked) else {
-            return []
-        }
-        return names
     }
 }

@@ -19,10 +19,11 @@ extension KeyOwner {
     static func owns(_ command: any Sendable) -> Bool { command is Command }
 
     func isListed(in session: Session) -> Bool { true }
-    var actions: [KeyAction] { Self.keys.actions }
+    func actions(in session: Session) -> [KeyAction] { Self.keys.actions(in: (self, session)) }
     var describedKeys: [Key] { Self.keys.describedKeys }
 
     func command(for key: Key) -> (any Sendable)? { Self.keys.meaning(of: key) }
+    func command(for action: KeyAction) -> (any Sendable)? { Self.keys.meaning(of: action) }
     func hints(in session: Session) -> [KeyHint] { Self.keys.hints(in: (self, session)) }
 
     /// Nil if the command is another's.
@@ -59,6 +60,8 @@ protocol Pane: KeyOwner {
     /// Called before each frame, for what depends on time or on pictures.
     @MainActor mutating func update(_ context: ViewContext) -> [Effect]
     @MainActor func draw(_ context: ViewContext, in frame: inout Frame)
+    /// What it offers on the line for notices, while it is on top and there is no message.
+    @MainActor func offer(_ context: ViewContext) -> ButtonLine?
     /// What to say of the network, which is said once above the footer rather than in every slot.
     @MainActor func networkNotice(_ context: ViewContext) -> String?
 }
@@ -76,6 +79,7 @@ extension Pane {
     func isOver(in session: Session) -> Bool { false }
     mutating func layOut(on surface: Surface, for session: Session) {}
     @MainActor mutating func update(_ context: ViewContext) -> [Effect] { [] }
+    @MainActor func offer(_ context: ViewContext) -> ButtonLine? { nil }
     @MainActor func networkNotice(_ context: ViewContext) -> String? { context.pictures.places.notice }
 }
 
@@ -92,9 +96,11 @@ extension ViewPane {
     /// For a view of the places. Its own keys come first, for a window in which not all fit.
     static func helpSections(withPhotos: Bool) -> [KeyHelp] {
         let everywhere = [ViewKeys.help, NarrowingKeys.help, PlaceKeys.help, ShellKeys.help]
-        let marking = [MarkKeys.help, WalkKeys.help]
+        let marking = [MarkKeys.help, WalkKeys.help, YearKeys.help]
         let forPhotos = withPhotos ? [PhotoKeys.help] : []
-        return [help] + everywhere + [MovingKeys.help] + marking + [ViewerPane.help] + forPhotos + [SearchPane.help]
+        return [help] + (tab == ListPane.tab ? [StoryKeys.help] : []) + everywhere + [MovingKeys.help] + marking + [
+            ViewerPane.help
+        ] + forPhotos + [SearchPane.help]
     }
 
     mutating func goBack(in session: inout Session) -> [Effect] {

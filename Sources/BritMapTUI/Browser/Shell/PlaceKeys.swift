@@ -10,12 +10,16 @@ struct PlaceKeys: KeyOwner {
 
     /// Where `@` stands.
     let spot: Subject?
+    /// False where Enter has a bare spot to act on.
+    let hasPlace: Bool
     let isOffered: Bool
 
     static let keys: Keys = Keys(
         title: "Everywhere",
         bindings: [
-            Binding("Enter", "Open the picture", [.enter: .open]).offered(as: "view") { keys, _ in keys.isOffered },
+            Binding("Enter", "Open the picture", [.enter: .open]).offered(as: "view") { keys, session in
+                keys.isOffered && session.reading.link == nil && keys.hasPlace
+            },
             Binding("@", "Stand here, or stop standing", ["@": .stand]).offered(as: "stand") { keys, _ in
                 keys.isOffered
             },
@@ -74,14 +78,18 @@ extension Subject {
 }
 
 extension Session {
-    var selectedSubject: Subject? { selected.map { Subject(place: list.places[$0], index: $0) } }
+    var selectedSubject: Subject? {
+        selected.map { Subject(place: list.places[$0], index: list.open.isListed($0) ? $0 : nil) }
+    }
 
     /// The groups of keys that work wherever the selected place is shown. The viewer has no room to offer them.
     func placeKeys(for subject: Subject?, standingAt spot: Subject? = nil, areOffered: Bool = true) -> [any KeyOwner] {
         [
-            MovingKeys(), NarrowingKeys(isOffered: areOffered), PlaceKeys(spot: spot ?? subject, isOffered: areOffered),
+            MovingKeys(), NarrowingKeys(isOffered: areOffered),
+            PlaceKeys(spot: spot ?? subject, hasPlace: subject?.place.id != "", isOffered: areOffered),
             MarkKeys(subject: subject, isOffered: areOffered),
-            WalkKeys(subject: subject, start: subject, isOffered: areOffered), PhotoKeys(), ViewKeys(), ShellKeys(),
+            WalkKeys(subject: subject, start: subject, isOffered: areOffered),
+            PinKeys(subject: subject, spot: spot ?? subject), YearKeys(), PhotoKeys(), ViewKeys(), ShellKeys(),
         ]
     }
 }

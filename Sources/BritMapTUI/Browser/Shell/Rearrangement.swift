@@ -12,6 +12,8 @@ struct Rearrangement: Sendable {
         /// When the place loses its row, the next takes over, as in any list.
         case sameOrRow
         case place(Int)
+        /// A pin that has just been dropped.
+        case pin(Pin.ID)
     }
 
     /// Any change to this many places takes a small part of a frame.
@@ -20,6 +22,8 @@ struct Rearrangement: Sendable {
     var criteria: Criteria = Criteria()
     var batches: [PlaceBatch] = []
     var completes: Bool = false
+    /// The user's pins, if the places should be made to agree with them.
+    var pins: [Pin]?
     var distances: WalkedDistances?
     var selecting: Selecting = .sameIfChosen
     var isRequest: Bool = false
@@ -31,6 +35,10 @@ struct Rearrangement: Sendable {
     func applied(to old: PlaceList) -> PlaceList {
         var list = old
         list.arrange(by: criteria, adding: batches, learning: distances)
+        if let pins {
+            if case .pin(let id) = selecting { list.follow(pins, dropped: id) } else { list.follow(pins) }
+            list.arrange(by: criteria)
+        }
         if completes { list.complete() }
         return list
     }
@@ -43,6 +51,7 @@ struct Rearrangement: Sendable {
         case .same: return same ?? list.bestPosition
         case .sameOrRow: return same ?? selection.position.clamped(0, list.shown.count - 1)
         case .place(let index): return list.shown.firstIndex(of: index) ?? list.bestPosition
+        case .pin(let id): return list.open.pinRows[id].flatMap(list.shown.firstIndex) ?? same ?? list.bestPosition
         case .sameIfChosen:
             // Distances on foot replace those of the crow a moment after sorting, and the nearest stays selected.
             let followsNearest = distances != nil && criteria.sort == .distance && selection.position == 0

@@ -10,8 +10,6 @@ package struct Session: Sendable {
         package var streets: Streets = .york
         /// Whether the streets have anything to do with the open places, so that a search should find them.
         package var searchesStreets: Bool = true
-        /// The map first opens on this many of the first places, unless they are narrowed. Nil for all.
-        package var highlightCount: Int?
 
         package init() {}
     }
@@ -25,12 +23,17 @@ package struct Session: Sendable {
     /// Where the user says they are.
     var here: Walk.Stop?
     var planner: Planner = Planner()
+    var reading: Reading = Reading()
+    /// The last one, so that it can be brought back.
+    var removedPin: Pin?
     /// How many times the user has stepped on through the sources of the map's ground.
     var groundStep: Int = 0
     /// Asking for tiles tells their server where a place is. For the user's own places that waits until this is true.
     var hasOpenedMap: Bool = false
 
     private var unsavedEdits: [MarksEdit] = []
+    /// Those that the list has been told of.
+    private var listedPins: [Pin] = []
     private var nextRearrangement: Rearrangement?
     private var isRearranging: Bool = false
 
@@ -41,6 +44,7 @@ package struct Session: Sendable {
         self.here = here
         criteria = list.criteria
         selection.position = list.bestPosition
+        followMarks()
     }
 
     // MARK: The selection
@@ -69,6 +73,7 @@ package struct Session: Sendable {
         narrow(selecting: .place(index)) { criteria in
             criteria.filter(kind: nil)
             criteria.stars = nil
+            criteria.year = nil
             criteria.cluster = nil
             criteria.query = ""
         }
@@ -109,7 +114,7 @@ package struct Session: Sendable {
         }
     }
 
-    /// Takes away one thing that hides places: an opened cluster, the search, the filter, and last the stars.
+    /// Takes away one thing that hides places: an opened cluster, the search, the filter, the year, and last the stars.
     mutating func widen() {
         var wider = criteria
         if wider.cluster != nil {
@@ -118,6 +123,8 @@ package struct Session: Sendable {
             wider.query = ""
         } else if wider.filtersByKindOrTag {
             wider.filter(kind: nil)
+        } else if wider.year != nil {
+            wider.year = nil
         } else {
             wider.stars = nil
         }
@@ -127,7 +134,13 @@ package struct Session: Sendable {
     /// Adds places that a source has just read.
     mutating func append(_ batch: PlaceBatch) { rearrange { $0.batches.append(batch) } }
 
-    mutating func completeList() { rearrange { $0.completes = true } }
+    /// Only now is it known which pins are near the places.
+    mutating func completeList() {
+        rearrange { [pins = marks.pins] next in
+            next.completes = true
+            if !pins.isEmpty { next.pins = pins }
+        }
+    }
 
     mutating func learn(_ distances: WalkedDistances) { rearrange { $0.distances = distances } }
 
@@ -172,6 +185,9 @@ package struct Session: Sendable {
 
     private mutating func followMarks() {
         planner.selectedStop = planner.selectedStop.clamped(0, marks.walk.stops.count - 1)
+        if exchange(&listedPins, with: marks.pins) != marks.pins {
+            rearrange { [pins = marks.pins] in $0.pins = pins }
+        }
         guard let shown = criteria.stars, shown != marks.stars else { return }
         narrow(selecting: .sameOrRow, isRequest: false) { [stars = marks.stars] in $0.stars = stars }
     }

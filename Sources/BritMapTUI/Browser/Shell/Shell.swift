@@ -45,7 +45,7 @@ struct Shell {
         var taken: Set<Key> = []
         var actions: [KeyAction] = []
         for owner in keyOwners where owner.isListed(in: session) {
-            actions += owner.actions.filter { !taken.contains($0.key) }
+            actions += owner.actions(in: session).filter { $0.key.map(taken.contains) != true }
             taken.formUnion(owner.describedKeys)
         }
         return actions
@@ -78,6 +78,10 @@ struct Shell {
     private mutating func route(_ command: any Sendable) -> [Effect] {
         // From a click on the footer, or from the menu.
         if let key = command as? Key { return self.command(for: key).map { route($0) } ?? [] }
+        if let action = command as? KeyAction {
+            let meaning = action.key ?? keyOwners.lazy.compactMap { $0.command(for: action) }.first
+            return meaning.map { route($0) } ?? []
+        }
         if let tab = command as? Tab { return [.show(tab)] }
         if let move = command as? ListMove { return [.move(move)] }
         for level in panes.indices.reversed() {
@@ -126,6 +130,7 @@ struct Shell {
         parked[tab] = panes[0]
         panes = [parked.removeValue(forKey: new) ?? view.init()]
         tab = new
+        session.reading.link = nil
         return appearOnTop()
     }
 
@@ -150,6 +155,7 @@ struct Shell {
                 slowRearrangement = rearrangement
             }
         }
+        session.reading.follow(session.selected)
         for level in panes.indices { panes[level].layOut(on: surface, for: session) }
         panes.removeAll { [session] in $0.isOver(in: session) }
     }

@@ -1,3 +1,4 @@
+import BritMapModel
 import BritMapTerminal
 import SystemRuntime
 import TextColumns
@@ -35,8 +36,8 @@ struct Surround {
 
     /// Returns whether it was the notice about the network.
     private func drawNotice(network: String?, in frame: inout Frame) -> Bool {
-        if notices.message == nil, let streets = context.streetNotice {
-            draw(notice: streets, command: NarrowingKeys.Command.findStreet, in: &frame)
+        if notices.message == nil, let offer = shell.top.offer(context) ?? context.yearOffer {
+            offer.draw(in: context.page.notice.inset(left: 1), frame: &frame)
             return false
         }
         guard let line = notices.line(limitation: limitation, network: network, theme: theme) else { return false }
@@ -65,6 +66,7 @@ struct Surround {
         let criteria = context.session.list.criteria
         var words: [String] = []
         if !criteria.query.isEmpty, !context.isSearching { words.append("“\(criteria.query.truncated(to: 16))”") }
+        if let year = criteria.year { words.append("in " + Years.name(of: year)) }
         if criteria.stars != nil { words.append("starred") }
         if let kind = criteria.kind { words.append(kind.truncated(to: 16)) }
         if !criteria.tags.isEmpty { words.append(criteria.tags.joined(separator: ", ").truncated(to: 24)) }
@@ -84,9 +86,11 @@ struct Surround {
 
     private var count: String {
         let list = context.session.list
-        guard list.shown.count == list.places.count else {
-            return "\(list.shown.count.grouped) of \(list.places.count.grouped)"
+        let streets = list.shownStreets
+        let shown = list.shown.count - streets
+        guard shown == list.count, streets == 0 else {
+            return "\(shown.grouped) of \(list.count.grouped)" + (streets > 0 ? " · " + streets.counted("street") : "")
         }
-        return list.places.count.counted(list.isOnlyPhotos ? "photo" : "place")
+        return list.count.counted(list.isOnlyPhotos ? "photo" : "place")
     }
 }

@@ -27,8 +27,7 @@ struct DetailLayout {
         guard graphics.method != .none, rows >= 3, area.columns >= 12 else { return }
 
         let band = area.top(rows)
-        // The best picture of a track is its map.
-        if place.geometry?.lines.isEmpty == false, place.images.isEmpty, place.wikipedia == nil, place.drawing == nil {
+        if place.coordinate != nil, place.images.isEmpty, place.wikipedia == nil, place.drawing == nil {
             mapBeside = band
             rest = area.inset(top: rows + 1)
             return

@@ -1,7 +1,7 @@
 import BritMapModel
 import BritMapTerminal
 
-/// The selected place: its picture beside a small map, and its story below.
+/// The selected place: its picture beside a small map, and its story below, until that is scrolled and takes it all.
 @MainActor
 struct DetailView {
     private let context: ViewContext
@@ -22,14 +22,27 @@ struct DetailView {
 
     private var selection: Selection { context.session.selection }
 
-    /// How far the story can be scrolled; nil while that is not known.
-    var furthestScroll: Int? {
-        let words = layout.panes(captionRows: caption(of: askForPicture()).count).words
-        return StoryView(context: context, index: index, place: place, in: words).furthestScroll
+    private var reading: Reading { context.session.reading }
+
+    /// What keeps the scroll within the story, and brings a link that has just been picked into view.
+    var settling: [Effect] {
+        guard context.isResting, reading.scroll > 0 || reading.seeksLink else { return [] }
+        let under = story(in: layout.panes(captionRows: 1).words)
+        let alone = story(in: list.detail)
+        var scroll = under.overflow == 0 ? 0 : min(reading.scroll, alone.overflow + 1)
+        if reading.seeksLink, let link = reading.link, scroll > 0 || under.skipping(0, toShow: link) > 0 {
+            scroll = alone.skipping(max(0, scroll - 1), toShow: link) + 1
+        }
+        return scroll == reading.scroll && !reading.seeksLink ? [] : [.send(StoryKeys.Command.settle(at: scroll))]
+    }
+
+    private func story(in area: CellRect) -> StoryView {
+        StoryView(context: context, index: index, place: place, in: area)
     }
 
     /// `stepping` makes the command for a click on the arrows beside the picture's number.
-    func draw(scrolledBy scroll: Int, stepping: (Int) -> some Sendable, in frame: inout Frame) {
+    func draw(stepping: (Int) -> some Sendable, in frame: inout Frame) {
+        guard reading.scroll == 0 else { return story(in: list.detail).draw(skipping: reading.scroll - 1, in: &frame) }
         let shown = askForPicture()
         let caption = caption(of: shown)
         let panes = layout.panes(captionRows: caption.count)
@@ -44,7 +57,7 @@ struct DetailView {
             frame.text.write(caption, in: caption.count > 1 ? layout.rest : room)
         }
         if let map = panes.map { drawMap(in: map, frame: &frame) }
-        StoryView(context: context, index: index, place: place, in: panes.words).draw(scrolledBy: scroll, in: &frame)
+        story(in: panes.words).draw(skipping: 0, in: &frame)
     }
 
     /// Nil while the selection is moving, or there is nowhere to show one.
@@ -70,7 +83,8 @@ struct DetailView {
         let line = shown.caption(theme: context.theme, width: width)
         guard case .failed(let reason) = shown.status else { return [line] }
         guard line.columns + 12 > width else { return [line + Line(" · r retries", context.theme.muted)] }
-        return Array(Line.paragraph("Drawing · \(reason) · r retries", width: width, context.theme.bad).prefix(4))
+        return Array(
+            Line.paragraph("\(shown.standInName) · \(reason) · r retries", width: width, context.theme.bad).prefix(4))
     }
 
     private func drawPicture(_ shown: PlacePictureState?, in slot: CellRect, label: CellRect, frame: inout Frame) {

@@ -6,7 +6,7 @@ import TextColumns
 extension PlacePictureState {
     /// The line under a large picture: whose it is, or why it is a drawing.
     package func caption(theme: Theme, width: Int) -> Line {
-        let start = isDrawing ? "Drawing · " : ""
+        let start = isDrawing || isMap ? standInName + " · " : ""
         switch status {
         case .photo(let photo, let response):
             guard !response.isDamaged else {
@@ -24,10 +24,12 @@ extension PlacePictureState {
             return Line(start + "loading the photograph… \(progress?.fraction?.percentage ?? "")", theme.muted)
         case .failed(let reason): return Line(start, theme.muted) + Line(reason, theme.bad)
         case .cutOff:
-            return Line(width < 40 ? "Drawing · no network" : "Drawing · the photograph needs a network", theme.muted)
-        case .drawing: return Line("Drawing", theme.muted)
+            return Line(standInName + (width < 40 ? " · no network" : " · the photograph needs a network"), theme.muted)
+        case .drawing: return Line(standInName, theme.muted)
         }
     }
+
+    var standInName: String { isMap ? "No picture" : "Drawing" }
 
     var isLoading: Bool {
         if case .loading = status { true } else { false }

@@ -17,6 +17,7 @@ package struct Story {
 
     /// Longer lines are hard to read.
     static let measure: Int = 92
+    static let nearbyCount: Int = 5
 
     /// The name and the facts.
     package func heading(width: Int, title: String? = nil, distance: WalkingDistance? = nil) -> [Line] {
@@ -31,12 +32,8 @@ package struct Story {
 
     package func summary(width: Int) -> [Line] { Line.paragraph(place.summary ?? "", width: width, theme.title) }
 
-    func prose(width: Int) -> [Line] {
-        Self.spaced([
-            summary(width: width), Line.paragraph(place.description ?? "", width: width), practicalities(width: width),
-            photoDetails(width: width),
-        ])
-    }
+    /// What follows the story itself.
+    func particulars(width: Int) -> [Line] { Self.spaced([practicalities(width: width), photoDetails(width: width)]) }
 
     func timeline(width: Int) -> [Line] {
         guard !place.events.isEmpty else { return [] }
@@ -58,7 +55,10 @@ package struct Story {
     }
 
     package func wholeText(width: Int) -> [Line] {
-        Self.spaced([heading(width: width), prose(width: width), timeline(width: width)])
+        Self.spaced([
+            heading(width: width), summary(width: width), Line.paragraph(place.description ?? "", width: width),
+            particulars(width: width), timeline(width: width),
+        ])
     }
 
     /// The blocks that are not empty, with a blank line between them.
@@ -77,7 +77,7 @@ package struct Story {
         }
     }
 
-    /// What follows the story. A photo's tags are its folders and keywords, which are among its details.
+    /// A photo's tags are its folders and keywords, which are among its details.
     private func practicalities(width: Int) -> [Line] {
         let tags = place.isPhoto ? "" : place.tags.joined(separator: ", ")
         return Line.paragraph(place.visit?.access.map { "Access: " + $0 } ?? "", width: width, theme.cool)

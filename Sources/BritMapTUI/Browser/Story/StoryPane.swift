@@ -1,89 +1,81 @@
 import BritMapTerminal
 
-/// The selected place's story in place of the list, in a window too narrow for both.
+/// The selected place's story on its own: from the map, or from a list in a window too narrow for both.
 struct StoryPane: Pane {
     enum Command {
         case sideways(Int)
-        case scroll(by: Int)
-        case open, close
+        case open, showOnMap
     }
 
-    private var story: StoryScroll = StoryScroll()
+    /// Whether it stands in for the list's own story, and so goes when there is room for that.
+    let isForNarrowList: Bool
     private var layout: ListPaneLayout?
+
+    init(isForNarrowList: Bool) { self.isForNarrowList = isForNarrowList }
 
     static let keys: Keys = Keys(
         title: "Story",
         bindings: [
-            Binding("Esc", "Back to the list", [.escape: .close]).offered(as: "back", rank: .first),
+            Binding("", "", [:]).offered(as: "back", key: "Esc", rank: .first),
             Binding("h l ← →", "Its other pictures", ListKeys.columns.mapValues(Command.sideways))
                 .listed([(.right, "Its next picture"), (.left, "Its previous picture")]),
-            Binding("J K", "Scroll", ["J": .scroll(by: 3), "K": .scroll(by: -3)]),
-            Binding("Enter", "Open the picture", [.enter: .open]),
+            Binding("m", "Show it on the map", ["m": .showOnMap]),
+            Binding("", "", [.enter: .open]),
         ])
 
-    var passesKeysDown: Bool { true }
-
-    func command(for gesture: Gesture) -> Command? {
-        guard case .wheel(let step, _) = gesture else { return nil }
-        return .scroll(by: step * 2)
+    func sharedKeys(in session: Session) -> [any KeyOwner] {
+        [StoryKeys()] + session.placeKeys(for: session.selectedSubject)
     }
 
     mutating func perform(_ command: Command, in session: inout Session) -> [Effect] {
         switch command {
-        case .close: return [.close]
         case .sideways(let step):
             guard session.selection.pictureNumber + step >= 0 else { return [.close] }
             session.cyclePicture(step)
-        case .scroll(let lines): story.scroll(by: lines)
-        case .open: return session.openViewer()
+            return []
+        case .open: return session.followLinkOrOpenViewer()
+        case .showOnMap: return session.showSelectionOnMap()
         }
-        return []
     }
 
     /// First and last still go to the ends of the list.
-    mutating func move(_ move: ListMove, in session: inout Session) -> Bool {
+    func move(_ move: ListMove, in session: inout Session) -> Bool {
         switch move {
-        case .rows(let count): story.scroll(by: count)
-        case .halfPages(let count): story.scroll(by: count * 4)
+        case .rows(let count): session.reading.scroll(by: count)
+        case .halfPages(let count): session.reading.scroll(by: count * 4)
         case .first, .last: return false
         }
         return true
     }
 
-    func isOver(in session: Session) -> Bool { session.selected == nil || layout?.isNarrow == false }
+    func goBack(in session: inout Session) -> [Effect] { session.goBackInStories() ? [] : [.close] }
+
+    func isOver(in session: Session) -> Bool {
+        session.selected == nil || (isForNarrowList && layout?.isNarrow == false)
+    }
 
     mutating func layOut(on surface: Surface, for session: Session) {
-        layout = ListPaneLayout(surface)
-        story.follow(session)
+        layout = ListPaneLayout(surface, in: surface.page.body)
+        layout?.detail = surface.page.body.inset(left: 1, right: 1)
     }
 
-    mutating func update(_ context: ViewContext) -> [Effect] {
-        if let layout, let detail = DetailView(context: context, layout: layout) { story.limit(to: detail) }
-        return []
-    }
+    func update(_ context: ViewContext) -> [Effect] { detail(context)?.settling ?? [] }
 
     func draw(_ context: ViewContext, in frame: inout Frame) {
-        guard let layout else { return }
-        DetailView(context: context, layout: layout)?
-            .draw(scrolledBy: story.lines, stepping: Command.sideways, in: &frame)
-    }
-}
-
-/// How far the selected place's story has been scrolled.
-struct StoryScroll {
-    private(set) var lines: Int = 0
-    private var place: Int?
-
-    mutating func scroll(by count: Int) { lines = max(0, lines + count) }
-
-    /// Each story starts at its top.
-    mutating func follow(_ session: Session) {
-        if session.selected != place { lines = 0 }
-        place = session.selected
+        detail(context)?.draw(stepping: Command.sideways, in: &frame)
     }
 
     @MainActor
-    mutating func limit(to view: DetailView) {
-        if lines > 0, let furthest = view.furthestScroll { lines = min(lines, furthest) }
+    private func detail(_ context: ViewContext) -> DetailView? {
+        layout.flatMap { DetailView(context: context, layout: $0) }
+    }
+}
+
+extension Session {
+    /// What Enter does in a story.
+    mutating func followLinkOrOpenViewer() -> [Effect] {
+        guard let link = reading.link else { return openViewer() }
+        follow(link: link)
+        return []
     }
 }

@@ -46,20 +46,21 @@ struct PageIllustrator {
         }
     }
 
-    /// A photograph with its credit, or else the place's drawing.
+    /// A photograph with its credit, or else the place's drawing or map.
     private func picture(of place: Place, finder: PhotoFinder) async -> WalkPage.Figure? {
         var chain = PhotoChain(place)
         let found = await finder.first(in: &chain) { photo in
             let framing = Framing(size: Self.pictureSize).unturned(for: place)
             return try await services.pipeline.image(for: PictureKey(subject: .photo(photo), framing: framing).request)
         }
-        let drawing = ImageRequest(illustration: place.illustration, framing: Framing(size: Self.pictureSize))
+        let standIn = StandIn(for: place, isDark: false)
+        let drawing = standIn.request(Framing(size: Self.pictureSize))
         var bitmap = found?.value
         if bitmap == nil { bitmap = try? await services.pipeline.image(for: drawing) }
         guard let bitmap else { return nil }
         var figure = Self.figure(bitmap, quality: 75)
         let credit = found?.photo.credit ?? []
-        figure.credit = found == nil ? "Drawing by BritMap" : nil
+        figure.credit = found == nil && !standIn.isMap ? "Drawing by BritMap" : nil
         if !credit.isEmpty { figure.credit = "Photo: " + credit.joined(separator: " · ") }
         figure.source = found?.photo.page
         return figure

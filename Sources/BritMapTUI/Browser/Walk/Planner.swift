@@ -48,9 +48,23 @@ extension Session {
 
     /// Has a trail, a proposal or a blank walk as the open one. A kept walk that was open stays kept.
     mutating func open(draft: Walk) {
-        var own = draft
-        own.id = Walk.newID()
-        record(nil, opening: .draft(own), selecting: 0)
+        record(nil, opening: .draft(draft.copy), selecting: 0)
+    }
+
+    /// Whoever took the last walk is likely to take the next, so it has their pace, and keeps off steps if they do.
+    func suiting(_ walk: Walk) -> Walk {
+        var suited = walk
+        if walk.walker.pace == Walker.usualPace { suited.walker.pace = marks.walk.walker.pace }
+        if marks.walk.walker.isStepFree { suited.walker.isStepFree = true }
+        return suited
+    }
+
+    /// Keeps a copy of a walk under a name of its own, and opens that.
+    mutating func keepCopy(of walk: Walk) {
+        var copy = walk.copy
+        let names = (1...).lazy.map { "\(walk.name) (copy\($0 > 1 ? " \($0)" : ""))" }
+        copy.title = names.first { marks.walk(named: $0) == nil }
+        record((nil, copy), opening: .kept(copy.id), selecting: 0)
     }
 
     mutating func open(kept walk: Walk) { record(nil, opening: .kept(walk.id), selecting: 0) }
@@ -60,12 +74,12 @@ extension Session {
     }
 
     /// Adds a stop to the open walk if that is in the same town, or else to the latest kept walk that is, or else to
-    /// a new one, which sets off from where the user stands.
+    /// a new one, which sets off from where the user stands, or usually starts.
     mutating func add(_ stop: Walk.Stop) {
         let isInReach = marks.walk.stops.isEmpty || marks.walk.isNear(stop.coordinate)
         guard isInReach else {
             let kept = marks.walks.last { $0.isNear(stop.coordinate) && $0.stops.count < Walk.mostStops }
-            let extended = extending(kept ?? Walk(), with: stop)
+            let extended = extending(kept ?? suiting(Walk()), with: stop)
             return record((kept, extended), opening: .kept(extended.id), selecting: 0)
         }
         let extended = extending(marks.walk, with: stop)
@@ -87,7 +101,9 @@ extension Session {
     private func extending(_ walk: Walk, with stop: Walk.Stop) -> Walk {
         var extended = walk
         if !walk.stops.contains(where: stop.isSame) { extended.stops.append(stop) }
-        if walk.stops.isEmpty, let here, extended.isNear(here.coordinate) { extended.begin(at: here.asStart) }
+        if walk.stops.isEmpty, let start = start(towards: stop.coordinate), extended.isNear(start.coordinate) {
+            extended.begin(at: start)
+        }
         return extended
     }
 

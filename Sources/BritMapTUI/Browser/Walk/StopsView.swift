@@ -24,7 +24,7 @@ struct StopsView {
 
     func draw(track: CellRect, in frame: inout Frame) {
         let heading = heading(width: area.columns - 2)
-        frame.text.write(heading, in: area.inset(left: 1, right: 1))
+        heading.draw(in: area.inset(left: 1, right: 1), frame: &frame)
         // Each stop has a row under it for its leg, and so must the last on screen.
         let layout = ListLayout(area: area.inset(top: heading.count + 1, bottom: 1), thumbnail: thumbnail)
         let count = walk.plan.stops.count
@@ -42,25 +42,33 @@ struct StopsView {
         context.chrome.drawScrollBar(in: track, visible: visible, count: count, in: &frame)
     }
 
-    private func heading(width: Int) -> [Line] {
+    private func heading(width: Int) -> [ButtonLine] {
         let name = Line.paragraph(walk.plan.name, width: width, theme.title)
         let lines =
             (area.rows < 26 ? [Line(walk.plan.name, theme.title)] : Array(name.prefix(2)))
             + Line.paragraph(walk.total, width: width, theme.accent.bold) + [Line(walk.timeSpent, theme.muted)]
+        let cautions = walk.plan.walker.isStepFree ? walk.cautions.suffix(1) : []
+        let heading =
+            lines.map(ButtonLine.init) + [context.walkSettings]
+            + (problem(width: width) + cautions.flatMap { Line.paragraph($0, width: width, theme.muted) }).map(
+                ButtonLine.init)
         let introduction = walk.plan.introduction.map { Line.paragraph($0, width: width) } ?? []
-        guard !introduction.isEmpty, introduction.count * 4 <= area.rows else { return lines }
-        return Story.spaced([lines, introduction])
+        guard !introduction.isEmpty, introduction.count * 4 <= area.rows else { return heading }
+        return heading + ([Line()] + introduction).map(ButtonLine.init)
     }
+
+    /// The first thing that cannot be as it was asked for.
+    private func problem(width: Int) -> [Line] { Line.paragraph(walk.problems.first ?? "", width: width, theme.bad) }
 
     private func row(ofStop index: Int, layout: ListLayout) -> ListRow {
         let stop = walk.plan.stops[index]
         let place = stop.place.map(context.session.place)
-        let stay = stop.minutes > 0 ? WalkingDistance.time(minutes: stop.minutes) + " here" : nil
-        let needsTicket = place?.visit?.entry == .ticket && stop.minutes > Walk.glance
-        var facts: [String] = []
-        if index == 0 { facts.append("Start") }
-        if let stay { facts.append(stay) }
-        if needsTicket { facts.append("ticket") }
+        let arrival = walk.timetable?.arrivals[index]
+        var facts = arrival.map { Line("\($0.time) ", theme.accent) } ?? Line()
+        if let arrival, let remark = arrival.remark {
+            facts += Line(remark + " · ", arrival.isLate ? theme.bad : theme.cool)
+        }
+        facts += Line(((index == 0 ? ["Start"] : []) + walk.facts(ofStop: index)).joined(separator: " · "), theme.muted)
         var picture: Picture?
         if let place, context.showsPictures, layout.thumbnail.columns > 0 {
             let framing = Framing(size: layout.thumbnail.pixels(cell: context.graphics.cell))
@@ -68,7 +76,7 @@ struct StopsView {
         }
         return ListRow(
             title: "\(index + 1)  \(context.session.marks.title(stop.name, at: stop.place))",
-            lines: [facts.joined(separator: " · "), place?.address ?? ""].map { Line($0, theme.muted) },
+            lines: [facts, Line(place?.address ?? "", theme.muted)],
             picture: picture,
             isSelected: index == selection)
     }
@@ -78,6 +86,7 @@ struct StopsView {
         let leg = walk.legs[stop]
         let ending = leg.to == 0 ? ", back to 1" : ""
         let words = leg.route.walk.lengthAndTime + ending
+        guard !leg.hasUnwantedSteps else { return Line("↓ No step-free way · " + words, theme.bad) }
         return Line("↓ " + (words.columns + 2 <= width ? words : leg.route.walk.summary(within: width - 2)), theme.cool)
     }
 }

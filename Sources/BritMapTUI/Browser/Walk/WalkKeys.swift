@@ -20,7 +20,8 @@ struct WalkKeys: KeyOwner {
                 .offered(as: "walk", rank: .kept) { keys, _ in keys.isOffered },
             Binding("T", "Plan a walk for the time you have", ["T": .propose])
                 .offered(as: "plan a walk", rank: .first) { keys, session in
-                    keys.isOffered && session.here != nil && session.marks.walk.stops.isEmpty
+                    keys.isOffered && (session.here != nil || session.marks.usualStart != nil)
+                        && session.marks.walk.stops.isEmpty
                 },
         ])
 
@@ -29,7 +30,8 @@ struct WalkKeys: KeyOwner {
         case .toggleStop: return toggleStop(in: &session)
         case .add(let stop): return add(stop, in: &session)
         case .propose:
-            guard let from = session.here ?? start?.stop ?? session.selectedSubject?.stop else {
+            let nearby = start?.stop ?? session.selectedSubject?.stop
+            guard let from = session.start(towards: nearby?.coordinate) ?? nearby else {
                 return [.say("Say where you are first: press @ on a place or on the map.")]
             }
             return [.open(Self.timePrompt(from: from.asStart))]
@@ -62,14 +64,19 @@ struct WalkKeys: KeyOwner {
 
     private static func timePrompt(from start: Walk.Stop) -> PromptPane {
         let prompt = "How long from \(start.name.truncated(to: 28))? (90m, 4h) "
-        return PromptPane(prompt: prompt, editor: LineEditor(text: "", limit: 24)) { text, session in
+        return PromptPane(
+            prompt: prompt, editor: LineEditor(text: "", limit: 24),
+            suggestions: ["1h", "2h", "3h", "4h", "5h", "6h", "8h"]
+        ) { text, session in
             guard let minutes = WalkProposal.minutes(in: text) else { return [.say("Type \(WalkProposal.timeForms).")] }
-            let proposal = WalkProposal(start: start, minutes: minutes, isRound: session.marks.walk.isRound)
+            let last = session.marks.walk
+            let proposal = WalkProposal(start: start, minutes: minutes, isRound: last.isRound, walker: last.walker)
             let work = Effect.work { [list = session.list, stars = session.marks.stars, setting = session.setting] in
                 let network = setting.streets.network
-                guard let walk = proposal.plan(among: list.places, chosen: list.shown, stars: stars, on: network) else {
+                guard var walk = proposal.plan(among: list.places, chosen: list.shown, stars: stars, on: network) else {
                     return [.say("Sorry, \(proposal.refusal).")]
                 }
+                if last.isBlank { walk.start = last.start }
                 return [.closeAll, .send(WalkPane.Command.showProposal(walk))]
             }
             return [.close, work]

@@ -1,10 +1,10 @@
 import BritMapModel
 import BritMapTerminal
 
-/// A choice of the collection's trails, and after them the user's own walks.
+/// A choice of the collection's trails, and after them the user's own walks, beside a map of the one that is selected.
 struct WalkMenuPane: Pane {
     enum Command {
-        case choose, delete, undo, close
+        case choose, new, copy, delete, undo, close
         case select(Int)
     }
 
@@ -17,6 +17,8 @@ struct WalkMenuPane: Pane {
         title: "Choosing a walk",
         bindings: [
             Binding("Enter", "Open it", [.enter: .choose]).offered(as: "choose"),
+            Binding("n", "Start a new walk", ["n": .new]).offered(as: "new walk"),
+            Binding("c", "Copy it", ["c": .copy]).offered(as: "copy"),
             Binding("d", "Delete one of your walks", ["d": .delete]).offered(as: "delete") { menu, session in
                 menu.keptWalk(in: session) != nil
             },
@@ -34,12 +36,21 @@ struct WalkMenuPane: Pane {
         return session.marks.walks.indices.contains(index) ? session.marks.walks[index] : nil
     }
 
+    private func selectedWalk(in session: Session) -> Walk? {
+        keptWalk(in: session) ?? session.setting.trails.dropFirst(selection).first.map(session.suiting)
+    }
+
     mutating func perform(_ command: Command, in session: inout Session) -> [Effect] {
         switch command {
         case .choose:
             if let walk = keptWalk(in: session) { return [.close] + session.opening { $0.open(kept: walk) } }
-            guard let trail = session.setting.trails.dropFirst(selection).first else { return [.close] }
+            guard let trail = selectedWalk(in: session) else { return [.close] }
             return [.close] + session.opening { $0.open(draft: trail) }
+        case .new: return [.close, .send(WalkPane.Command.putAway)]
+        case .copy:
+            guard let walk = selectedWalk(in: session) else { return [] }
+            session.keepCopy(of: walk)
+            return [.close, .say("This is a copy of “\(walk.name)”. Press n to name it.")]
         case .delete:
             guard let walk = keptWalk(in: session) else { return [.say("Only your own walks can be deleted.")] }
             session.delete(walk)
@@ -64,7 +75,7 @@ struct WalkMenuPane: Pane {
     }
 
     func draw(_ context: ViewContext, in frame: inout Frame) {
-        let trails = context.session.setting.trails
+        let trails = context.session.setting.trails.map(context.session.suiting)
         let marks = context.session.marks
         let minutes = context.lookups.minutes(of: Array((trails + marks.walks).prefix(Self.mostTimed)))
         func aside(_ walk: Walk) -> String {
@@ -76,8 +87,12 @@ struct WalkMenuPane: Pane {
             let stops = walk.stops.map(\.name).joined(separator: " · ")
             items.append(Menu.Item(name: name, aside: "yours · " + aside(walk), about: stops))
         }
-        Menu(title: title(in: context.session), items: items, selection: selection)
+        let body = context.page.body
+        let words = body.columns < 80 ? body : body.left((body.columns / 2).clamped(52, 78))
+        Menu(title: title(in: context.session), items: items, selection: selection, area: words)
             .draw(chrome: context.chrome, click: { $0 == selection ? Command.choose : .select($0) }, in: &frame)
+        guard let walk = selectedWalk(in: context.session) else { return }
+        WalkView(context: context).drawPreview(of: walk, in: body.inset(left: words.columns), frame: &frame)
     }
 
     private func title(in session: Session) -> String {

@@ -4,7 +4,7 @@ import BritMapTerminal
 /// The open walk's stops, beside its route.
 struct WalkPane: ViewPane {
     enum Command {
-        case showDirections, export, findBestOrder, toggleRound, name, putAway, removeStop, undo
+        case showDirections, export, findBestOrder, toggleRound, name, copy, putAway, removeStop, undo
         case moveStop(by: Int)
         case lengthenStay(by: Int)
         case zoom(by: Int)
@@ -13,6 +13,7 @@ struct WalkPane: ViewPane {
         case chooseWalk
         case openMenu
         case select(stop: Int)
+        case showImported(Walk)
         // From workers.
         case showProposal(Walk)
         case reorder(as: [Walk.Stop.ID])
@@ -37,7 +38,8 @@ struct WalkPane: ViewPane {
                 .listed([("J", "Move the stop later"), ("K", "Move the stop earlier")])
                 .offered(as: "move", when: hasStops),
             Binding("d", "Remove the stop", ["d": .removeStop, "w": .removeStop]).offered(as: "remove", when: hasStops),
-            Binding("D", "Put it away, and start another", ["D": .putAway]),
+            Binding(inMenu: "Put this walk away, and start another", .putAway, when: hasStops),
+            Binding(inMenu: "Copy this walk", .copy, when: hasStops),
             Binding("u", "Undo", ["u": .undo]).offered(as: "undo"),
             Binding("r", "Make it a round, or not", ["r": .toggleRound]).offered(as: "round", when: hasStops),
             Binding("< >", "Stay a shorter, longer time", ["<": .lengthenStay(by: -5), ">": .lengthenStay(by: 5)])
@@ -53,7 +55,10 @@ struct WalkPane: ViewPane {
     private static func hasStops(_ situation: (WalkPane, Session)) -> Bool { !situation.1.marks.walk.stops.isEmpty }
 
     static func helpSections(withPhotos: Bool) -> [KeyHelp] {
-        [help, DirectionsPane.help, MarkKeys.help, WalkKeys.help, ViewKeys.help, NarrowingKeys.help, ShellKeys.help]
+        [
+            help, TimingKeys.help, DirectionsPane.help, MarkKeys.help, WalkKeys.help, ViewKeys.help, NarrowingKeys.help,
+            ShellKeys.help,
+        ]
             + [MovingKeys.help]
     }
 
@@ -65,7 +70,7 @@ struct WalkPane: ViewPane {
         }
         let selected = subject(session.selectedStop)
         return [
-            MarkKeys(subject: selected, isOffered: false),
+            TimingKeys(), MarkKeys(subject: selected, isOffered: false),
             WalkKeys(subject: selected, start: subject(session.marks.walk.stops.first), isOffered: false),
             MovingKeys(), NarrowingKeys(isOffered: false), ViewKeys(), ShellKeys(),
         ]
@@ -92,7 +97,10 @@ struct WalkPane: ViewPane {
         case .name: return walk.isBlank ? [.say("There is no walk to name yet.")] : [.open(Self.namePrompt(for: walk))]
         case .putAway:
             guard !walk.isBlank else { return [] }
-            return session.opening { $0.open(draft: Walk()) }
+            return session.opening { $0.open(draft: $0.suiting(Walk())) }
+        case .copy:
+            session.keepCopy(of: walk)
+            return [.say("This is now “\(session.marks.walk.name)”. Press n to name it.")]
         case .removeStop:
             guard let stop = session.selectedStop else { return [] }
             session.removeStop(at: session.planner.selectedStop)
@@ -115,6 +123,7 @@ struct WalkPane: ViewPane {
             let isEmpty = session.setting.trails.isEmpty && session.marks.walks.isEmpty
             return isEmpty ? [.say("These places have no trails, and you have no walks yet.")] : [.open(WalkMenuPane())]
         case .select(let stop): session.planner.selectedStop = stop.clamped(0, walk.stops.count - 1)
+        case .showImported(let imported): return session.opening { $0.open(draft: imported) }
         case .showProposal(let proposal):
             zoom = 0
             let effects = session.opening { $0.open(draft: proposal) }
@@ -152,7 +161,9 @@ struct WalkPane: ViewPane {
     }
 
     private static func namePrompt(for walk: Walk) -> PromptPane {
-        PromptPane(prompt: "Name: ", editor: LineEditor(text: walk.title ?? "", limit: 80)) { name, session in
+        let days = ["Friday", "Saturday", "Sunday", "Morning", "Afternoon", "Evening"]
+        return PromptPane(prompt: "Name: ", editor: LineEditor(text: walk.title ?? "", limit: 80), suggestions: days) {
+            name, session in
             guard !name.isEmpty else { return [.say("Type a name, such as Saturday.")] }
             if let other = session.marks.walk(named: name), other.id != session.marks.walk.id {
                 return [.say("You have a walk called “\(name)” already.")]

@@ -40,6 +40,15 @@ struct WalkView {
         drawMap(viewport, overlay: overlay, pins: [], in: area, frame: &frame)
     }
 
+    func drawPreview(of plan: Walk, in area: CellRect, frame: inout Frame) {
+        guard !area.isEmpty, let (walk, whole) = context.lookups.preview(of: plan, in: session),
+            let viewport = viewport(fitting: walk.extent(), in: area)
+        else { return }
+        var overlay = whole.apartFromPlaces
+        overlay.keepNames(of: [0])
+        MapArea(context: context, area: area, kind: .only([]), overlay: overlay).draw(viewport, in: &frame)
+    }
+
     func furthestScroll(ofLeg leg: Int) -> Int? {
         guard let walk = context.lookups.itinerary(in: session)?.walk, walk.legs.indices.contains(leg) else {
             return nil
@@ -63,7 +72,9 @@ struct WalkView {
     private func caption(ofStop index: Int, in walk: Itinerary) -> [Line] {
         let width = max(10, min(Story.measure, side.columns - 2))
         let note = walk.note(atStop: index).map { Line.paragraph("Note: " + $0, width: width, theme.cool) } ?? []
-        return note + (walk.line(atStop: index).map { Line.paragraph($0, width: width) } ?? [])
+        let access = walk.plan.walker.isStepFree ? walk.places[index]?.visit?.access : nil
+        return note + Line.paragraph(access.map { "Access: " + $0 } ?? "", width: width, theme.cool)
+            + (walk.line(atStop: index).map { Line.paragraph($0, width: width) } ?? [])
     }
 
     private func viewport(fitting extent: [Coordinate], in area: CellRect) -> MapViewport? {
@@ -80,7 +91,7 @@ struct WalkView {
     }
 
     private func drawGuidance(in frame: inout Frame) {
-        var ways = [("T", "Say how long you have, and get a walk that fits")]
+        var ways: [(key: Key, words: String)] = [("T", "Say how long you have, and get a walk that fits")]
         let trails = session.setting.trails.count
         if trails > 0 { ways.append(("t", "Choose one of \(trails.counted("trail"))")) }
         switch session.marks.walks.count {
@@ -90,9 +101,14 @@ struct WalkView {
         }
         ways.append(("w", "Add a place, from the list, the map or the gallery"))
         let title = session.marks.walk.title ?? "Plan a walk"
+        let choices = ways.map { key, words in
+            let line = Line((key.label ?? "") + "  ", theme.accent.bold) + Line(words)
+            // There is nothing here for `w` to add, so a click on it goes to the places.
+            return key == "w" ? ButtonLine(line, sending: ListPane.tab) : ButtonLine(line, sending: key)
+        }
         let lines =
-            [Line(title, theme.title), Line()]
-            + ways.map { key, words in Line(key + "  ", theme.accent.bold) + Line(words) }
-        frame.text.write(lines, in: body.centred(CellSize(columns: lines.map(\.columns).max() ?? 0, rows: lines.count)))
+            [ButtonLine(Line(title, theme.title)), ButtonLine()] + choices + [ButtonLine(), context.walkSettings]
+        let size = CellSize(columns: lines.map(\.line.columns).max() ?? 0, rows: lines.count)
+        lines.draw(in: body.centred(size), frame: &frame)
     }
 }

@@ -16,12 +16,13 @@ struct Menu {
     /// How many items to leave room for, so that it keeps its place as they are narrowed.
     var room: Int = 0
     var widest: Int = 76
+    /// Where it goes, if not in the whole body.
+    var area: CellRect?
 
-    /// `click` makes the command for a click on a row. Returns the line that follows the menu.
-    @discardableResult
-    func draw(chrome: Chrome, click: (Int) -> some Sendable, in frame: inout Frame) -> CellRect {
+    /// `click` makes the command for a click on a row.
+    func draw(chrome: Chrome, click: (Int) -> some Sendable, in frame: inout Frame) {
         let theme = chrome.theme
-        let body = chrome.page.body.inset(left: 1, right: 1)
+        let body = (area ?? chrome.page.body).inset(left: 1, right: 1)
         let width = min(body.columns, widest)
         let abouts = items.map { Line.paragraph($0.about, width: width) }
         let aboutRows = min(abouts.map(\.count).max() ?? 0, body.rows / 3)
@@ -47,6 +48,5 @@ struct Menu {
                 in: area.inset(top: 2).top(rows).right(1), visible: visible, count: items.count, in: &frame)
         }
         if abouts.indices.contains(selection) { frame.text.write(abouts[selection], in: area.inset(top: rows + 3)) }
-        return CellRect(column: area.column, row: area.endRow + 1, columns: width, rows: 1).intersection(body)
     }
 }

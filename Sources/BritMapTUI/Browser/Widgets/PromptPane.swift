@@ -6,10 +6,13 @@ struct PromptPane: Pane {
     enum Command {
         case edit(LineEditor.Edit)
         case accept, cancel
+        case choose(String)
     }
 
     let prompt: String
     private(set) var editor: LineEditor
+    /// Likely answers, for the mouse.
+    var suggestions: [String] = []
     /// Takes the answer. The prompt stays open unless the effects close it.
     let accept: @Sendable (String, inout Session) -> [Effect]
 
@@ -29,6 +32,7 @@ struct PromptPane: Pane {
         switch command {
         case .edit(let edit): editor.apply(edit)
         case .accept: return accept(editor.text.printable, &session)
+        case .choose(let answer): return accept(answer, &session)
         case .cancel: return [.close]
         }
         return []
@@ -36,6 +40,16 @@ struct PromptPane: Pane {
 
     /// The wheel must not move the selection from under the question.
     func move(_ move: ListMove, in session: inout Session) -> Bool { true }
+
+    func offer(_ context: ViewContext) -> ButtonLine? {
+        guard !suggestions.isEmpty else { return nil }
+        var offer = ButtonLine(Line("Type, or click:", context.theme.muted))
+        for answer in suggestions {
+            offer.add(Line("  "))
+            offer.add(Line(answer, context.theme.link), sending: Command.choose(answer))
+        }
+        return offer
+    }
 
     func draw(_ context: ViewContext, in frame: inout Frame) {
         editor.draw(after: prompt, hints: hints(in: context.session), chrome: context.chrome, in: &frame)

@@ -6,6 +6,8 @@ package struct Criteria: Equatable, Sendable {
     package var kind: String?
     /// The tags, in lower case, that a place must all have.
     package var tags: [String] = []
+    /// When given, only what stood and who lived in that year.
+    package var year: Int?
     /// The starred places, when only they are wanted.
     package var stars: Set<Int>?
     /// The places of a cluster that has been opened on the map.
@@ -28,6 +30,9 @@ package struct Criteria: Equatable, Sendable {
         self.kind = kind
         self.tags = tags
     }
+
+    /// Streets have no kind, tags or years to pass a filter with, and one or two letters would find most of them.
+    package var findsStreets: Bool { query.count >= 3 && !filtersByKindOrTag && stars == nil && year == nil }
 
     func hasTags(_ place: Place) -> Bool {
         tags.allSatisfy { wanted in place.tags.contains { $0.lowercased() == wanted } }

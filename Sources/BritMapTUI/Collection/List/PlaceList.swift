@@ -19,6 +19,11 @@ package struct PlaceList: Sendable {
     /// Changes whenever `shown` may have, so that what is derived from it can be kept until then.
     package private(set) var revision: Int = 0
 
+    /// How many of `shown` are streets.
+    package private(set) var shownStreets: Int = 0
+    /// It is filled in once a year has been asked for.
+    package private(set) var chronicle: Chronicle = Chronicle()
+
     /// Every kind in the collection, in order of first appearance.
     package private(set) var kinds: [String] = []
     /// For each place that has lines or areas, the positions that reach furthest.
@@ -27,6 +32,8 @@ package struct PlaceList: Sendable {
     /// Whether some period is not a full date, such as a century.
     private var hasOtherPeriods: Bool = false
     private var tagCounts: [String: Int] = [:]
+    /// Both ways, whichever of two places names the other.
+    private var links: [Int: [Int]] = [:]
     private var kindNumbers: [String: Int] = [:]
 
     // What sorting and filtering read is packed apart from the places, which are large.
@@ -48,7 +55,10 @@ package struct PlaceList: Sendable {
 
     package var places: [Place] { open.places }
     package var hasPhotos: Bool { kindNumbers[Place.photoKind] != nil }
-    package var isOnlyPhotos: Bool { kinds == [Place.photoKind] }
+    package var isOnlyPhotos: Bool { hasPhotos && kinds.allSatisfy { $0 == Place.photoKind || $0 == Place.pinKind } }
+    package var hasPeriods: Bool { hasDays || hasOtherPeriods }
+    /// How many are shown when nothing narrows them.
+    package var count: Int { places.count - open.removedRows.count - (open.streetRows?.count ?? 0) }
 
     /// Every tag in lower case, the commonest first.
     package var commonTags: [String] {
@@ -72,16 +82,31 @@ package struct PlaceList: Sendable {
 
         let order = sorted ?? order()
         sorted = order
-        let candidates = filtered(order)
+        var candidates = filtered(order)
+        var query = new.query
+        if tagCounts[Place.stepFreeTag] != nil, let rest = Self.withoutStepFree(query) {
+            // As two words, it would find every free staircase.
+            candidates = candidates.filter { places[$0].tags.contains(Place.stepFreeTag) }
+            query = rest
+        }
         if let matches = matchesByDate(among: candidates) {
             shown = matches
             bestPosition = 0
         } else {
-            (shown, bestPosition) = index.filter(candidates, by: new.query, ranked: new.sort == .featured)
+            (shown, bestPosition) = index.filter(candidates, by: query, ranked: new.sort == .featured)
         }
+        shownStreets = open.streetRows.map { shown.count(where: $0.contains) } ?? 0
         suggestion = shown.isEmpty ? index.respelling(of: new.query, among: candidates) : nil
         calendar = hasDays && new.sort.isByDate ? ShownDays(days: days, shown: shown) : nil
         revision += 1
+    }
+
+    /// Has the places agree with the user's pins. They must then be arranged.
+    package mutating func follow(_ pins: [Pin], dropped: Pin.ID? = nil) {
+        guard open.follow(pins, dropped: dropped) else { return }
+        index = SearchIndex()
+        for place in places.prefix(coordinates.count) { index.append(place) }
+        sorted = nil
     }
 
     /// Says that no more places will come.
@@ -89,6 +114,7 @@ package struct PlaceList: Sendable {
 
     private mutating func indexNewPlaces() {
         guard coordinates.count < places.count else { return }
+        indexLinks(among: coordinates.count..<places.count)
         for place in places[coordinates.count...] {
             if let geometry = place.geometry { extremes[coordinates.count] = geometry.extremes }
             index.append(place)
@@ -97,13 +123,30 @@ package struct PlaceList: Sendable {
             days.append(day)
             if day != nil { hasDays = true } else if place.period != nil { hasOtherPeriods = true }
             for tag in place.tags { tagCounts[tag, default: 0] += 1 }
-            if let kind = place.kind, kindNumbers[kind] == nil {
+            if let kind = place.kind, kindNumbers[kind] == nil, open.isListed(coordinates.count - 1) {
                 kindNumbers[kind] = kinds.count
                 kinds.append(kind)
             }
             kindOfPlace.append(place.kind.flatMap { kindNumbers[$0] } ?? -1)
         }
         sorted = nil
+    }
+
+    /// A link never leaves its own source, and so never leaves the places that came with it.
+    private mutating func indexLinks(among rows: Range<Int>) {
+        guard places[rows].contains(where: { !$0.related.isEmpty }) else { return }
+        let indices = Dictionary(zip(places[rows].map(\.id), rows)) { first, _ in first }
+        let pairs = rows.flatMap { row in places[row].related.compactMap { indices[$0] }.map { [row, $0] } }
+        var seen: Set<[Int]> = []
+        for pair in pairs + pairs.map({ [$0[1], $0[0]] }) where pair[0] != pair[1] && seen.insert(pair).inserted {
+            links[pair[0], default: []].append(pair[1])
+        }
+    }
+
+    /// The rest of a search that asks for `step-free`. Nil if it does not.
+    private static func withoutStepFree(_ query: String) -> String? {
+        let text = query.lowercased()
+        return ["step-free", "step free", "stepfree"].first(where: text.contains).map { text.replacing($0, with: "") }
     }
 
     /// Places that lack what is sorted on go last; ties keep the collection's order.
@@ -130,6 +173,14 @@ package struct PlaceList: Sendable {
 
     private mutating func filtered(_ all: [Int]) -> [Int] {
         var candidates = all
+        if count < places.count {
+            let streets = criteria.findsStreets ? open.streetRows : nil
+            candidates = candidates.filter { open.isListed($0) || streets?.contains($0) == true }
+        }
+        if let year = criteria.year {
+            chronicle.catchUp(with: places)
+            candidates = candidates.filter { chronicle.has($0, in: year) }
+        }
         if let kind = criteria.kind {
             let number = kindNumbers[kind]
             candidates = candidates.filter { kindOfPlace[$0] == number }
@@ -167,6 +218,9 @@ package struct PlaceList: Sendable {
         return extremes.isEmpty ? pins : pins + chosen.flatMap { extremes[$0] ?? [] }
     }
 
+    /// The places that one links to, and then those that link to it.
+    package func related(to place: Int) -> [Int] { links[place] ?? [] }
+
     /// Nil until distances from `start` have been learnt.
     package func distance(from start: Coordinate, to place: Place) -> WalkingDistance? {
         guard let distances, distances.origin == start else { return nil }
@@ -198,7 +252,7 @@ package struct PlaceList: Sendable {
             let degreesEast = abs(coordinate.longitude - centre.longitude)
             let east = min(degreesEast, 360 - degreesEast) * squeeze
             let distance = north * north + east * east
-            guard distance < limit else { continue }
+            guard distance < limit, open.isListed(other) else { continue }
             nearest.insert((other, distance), at: nearest.firstIndex { $0.distance > distance } ?? nearest.count)
             if nearest.count > count { nearest.removeLast() }
             if nearest.count == count { limit = nearest[count - 1].distance }

@@ -12,6 +12,9 @@ package struct Marks: Equatable, Sendable {
     /// The kept walks, oldest first.
     package internal(set) var walks: [Walk] = []
     package internal(set) var open: OpenWalk = .draft(Walk())
+    /// Oldest first.
+    package internal(set) var pins: [Pin] = []
+    var usualStartID: Pin.ID?
     /// What the marks were last seen on that should be among the open places, but fit none of them, or several.
     package internal(set) var strays: [String] = []
 
@@ -26,6 +29,9 @@ package struct Marks: Equatable, Sendable {
     }
 
     private static let noWalk: Walk = Walk()
+
+    /// The pin that new walks in its town set off from.
+    package var usualStart: Pin? { pins.first { $0.id == usualStartID } }
 
     /// A name, after a star if the place at `index` has one.
     package func title(_ name: String, at index: Int?) -> String {
@@ -83,6 +89,10 @@ package struct Marks: Equatable, Sendable {
         case .turn(let place, let quarters): turns[place] = quarters == 0 ? nil : quarters
         case .walk(let old, let new): changeWalk(from: old, to: new)
         case .open(let walk): open = walk
+        case .pin(let pin):
+            if let index = pins.firstIndex(where: { $0.id == pin.id }) { pins[index] = pin } else { pins.append(pin) }
+        case .removePin(let id): pins.removeAll { $0.id == id }
+        case .usualStart(let id): usualStartID = id
         }
     }
 
@@ -139,4 +149,8 @@ package enum MarksEdit: Equatable, Sendable {
     /// `from` is nil for a new walk, and `to` for one that is deleted.
     case walk(from: Walk?, to: Walk?)
     case open(OpenWalk)
+    /// A new one, or one with a new name.
+    case pin(Pin)
+    case removePin(Pin.ID)
+    case usualStart(Pin.ID?)
 }

@@ -87,6 +87,9 @@ package final class MarksKeeper {
             case .star(let place, false): return "no star on \(places[place].name)"
             case .note(let place, _, let note): return "the note on \(places[place].name): \(note ?? "none")"
             case .turn(let place, _): return "a turn of \(places[place].name)"
+            case .pin(let pin): return "the pin \(pin.name), at \(pin.latitude),\(pin.longitude)"
+            case .removePin: return "removing a pin"
+            case .usualStart: return "your usual start"
             case .open: return nil
             case .walk(let old, let new):
                 guard let walk = new ?? old, walks.insert(walk.id).inserted else { return nil }

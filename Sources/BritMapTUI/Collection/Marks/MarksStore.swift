@@ -43,15 +43,19 @@ package struct MarksStore: Sendable {
         for edit in edits { after.apply(edit) }
         write(changesFrom: before.marks, to: after, attached: before.marksByRow, into: &stored)
         renewMarks(in: &stored)
+        stored.pins = after.pins.isEmpty ? nil : after.pins
+        stored.usualStart = after.usualStart?.id
 
-        for index in after.walks.indices { renew(&after.walks[index], checkingClosedFiles: checkingStops) }
+        for index in after.walks.indices {
+            renew(&after.walks[index], pins: after.pins, checkingClosedFiles: checkingStops)
+        }
         stored.walks = after.walks.map(StoredWalk.init)
         switch after.open {
         case .kept(let id):
             stored.open = id
             stored.draft = nil
         case .draft(var draft):
-            renew(&draft, checkingClosedFiles: checkingStops)
+            renew(&draft, pins: after.pins, checkingClosedFiles: checkingStops)
             stored.open = nil
             stored.draft = draft.isBlank ? nil : StoredWalk(draft)
         }
@@ -62,6 +66,8 @@ package struct MarksStore: Sendable {
     /// when it was marked in two files that both hold it.
     private mutating func attach(_ stored: StoredMarks) -> (marks: Marks, marksByRow: [Int: [Int]]) {
         var marks = Marks()
+        marks.pins = stored.pins ?? []
+        marks.usualStartID = stored.usualStart
         var marksByRow: [Int: [Int]] = [:]
         let evidence = stored.marks.compactMap(\.evidence)
         for (index, match) in matcher.matches(of: evidence).enumerated() {
@@ -139,7 +145,7 @@ package struct MarksStore: Sendable {
     }
 
     /// Gives new stops their evidence, and has the others follow their places' names and positions.
-    private mutating func renew(_ walk: inout Walk, checkingClosedFiles: Bool) {
+    private mutating func renew(_ walk: inout Walk, pins: [Pin], checkingClosedFiles: Bool) {
         if checkingClosedFiles { closedFiles.renew(&walk, unlessAmong: matcher.open) }
         var seen = rowsToRenew(matches(ofStopsIn: walk))
         for (index, stop) in walk.stops.enumerated() where stop.evidence == nil {
@@ -148,6 +154,11 @@ package struct MarksStore: Sendable {
         let renewed = matcher.evidence(of: seen.map { ($0.row, walk.stops[$0.index].evidence) })
         for (stop, evidence) in zip(seen, renewed) {
             walk.stops[stop.index].follow(matcher.open.places[stop.row], knownBy: evidence)
+        }
+        // A pin's name is in this file, which is newer than any place that was made from it.
+        for (index, stop) in walk.stops.enumerated() {
+            guard case .place(let evidence) = stop.evidence, evidence.source == Pin.source else { continue }
+            if let pin = pins.first(where: { $0.id == evidence.id }) { walk.stops[index].name = pin.name }
         }
     }
 

@@ -24,11 +24,15 @@ struct Matcher: Sendable {
     private var evidenceOfRows: [Int: Evidence] = [:]
     private var photos: PhotoMatcher = PhotoMatcher()
 
-    /// `places` are those of the last call, and perhaps more photos. What was found of photos is forgotten, since
-    /// unlike places they are looked for on the disk, where they may have changed.
+    /// `places` are those of the last call, and perhaps more photos or pins. What was found of those is forgotten, since
+    /// unlike other places they may have changed.
     mutating func look(among places: OpenPlaces) {
         open = places
-        matches = matches.filter { Evidence.fields(of: $0.key).photo == nil }
+        func isSettled(_ evidence: Evidence) -> Bool {
+            Evidence.fields(of: evidence).place.map { $0.source != Pin.source } == true
+        }
+        matches = matches.filter { isSettled($0.key) }
+        evidenceOfRows = evidenceOfRows.filter { isSettled($0.value) }
     }
 
     mutating func matches(of all: [Evidence]) -> [Match] {

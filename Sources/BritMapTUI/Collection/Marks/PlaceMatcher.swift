@@ -48,6 +48,10 @@ struct PlaceMatcher {
     // MARK: Deciding
 
     private func match(_ evidence: PlaceEvidence, among alike: Lookalikes) -> Match {
+        if evidence.source == Pin.source {
+            guard let row = evidence.id.flatMap({ open.pinRows[$0] }), open.isListed(row) else { return .elsewhere }
+            return .fits([row], isItself: true)
+        }
         let own = open.sections.filter { $0.origin.source == evidence.source }
         let isPiped = evidence.source == Origin.pipeSource
         guard evidence.name != nil else {
@@ -63,7 +67,7 @@ struct PlaceMatcher {
             }
         }
         // One pipe is no more the same source as another than two files are, though it is the likelier.
-        let others = open.sections.filter { $0.origin.source != evidence.source }
+        let others = open.sections.filter { $0.origin.source != evidence.source && $0.origin != .mine }
         for sections in [isPiped ? own : [], others] {
             var rows = sections.flatMap { copies(of: evidence, among: alike.within($0)) }
             if rows.isEmpty { rows = sections.flatMap { corrections(of: evidence, among: alike.within($0), in: $0) } }
@@ -136,7 +140,8 @@ struct PlaceMatcher {
 
     private func unmatched(_ evidence: PlaceEvidence) -> Match {
         let sources = open.sections.compactMap(\.origin.source)
-        let mayHaveMovedHere = isGone(evidence.source) && sources.contains { $0 != Origin.yorkSource }
+        let mayHaveMovedHere =
+            isGone(evidence.source) && sources.contains { $0 != Origin.yorkSource && $0 != Pin.source }
         return sources.contains(evidence.source) || mayHaveMovedHere ? .stray : .elsewhere
     }
 

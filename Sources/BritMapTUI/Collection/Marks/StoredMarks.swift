@@ -27,10 +27,16 @@ struct StoredMarks: Codable, Equatable {
     /// The id of the walk that was open last, unless that was the draft.
     var open: String?
     var draft: StoredWalk?
+    var pins: [Pin]?
+    /// The id of a pin.
+    var usualStart: String?
 
     /// What makes the file impossible, though it is well formed.
     var fault: String? {
         if let index = marks.firstIndex(where: { $0.evidence == nil }) { return ".marks[\(index)] is on nothing" }
+        if let index = pins?.firstIndex(where: { abs($0.latitude) > 90 || abs($0.longitude) > 180 }) {
+            return ".pins[\(index)] has an impossible position"
+        }
         for walk in walks + (draft.map { [$0] } ?? []) {
             if let fault = walk.fault { return fault }
         }
@@ -47,6 +53,12 @@ struct StoredMarks: Codable, Equatable {
         var identifiers = Identifiers()
         for index in walks.indices { walks[index].tidy(claiming: &identifiers) }
         draft?.tidy(claiming: &identifiers)
+        pins = pins?.map { original in
+            var pin = original
+            pin.id = identifiers.claim(pin.id.printable)
+            pin.name = pin.name.printable
+            return pin
+        }
     }
 }
 

@@ -11,6 +11,7 @@ struct StoredWalk: Codable, Equatable {
         var latitude: Double
         var longitude: Double
         var minutes: Int
+        var at: String?
         var text: String?
 
         var evidence: Evidence? {
@@ -27,6 +28,9 @@ struct StoredWalk: Codable, Equatable {
     var introduction: String?
     var round: Bool
     var walls: Bool
+    var stepFree: Bool?
+    var pace: Double?
+    var start: String?
     var stops: [Stop]
 
     init(_ walk: Walk) {
@@ -34,11 +38,14 @@ struct StoredWalk: Codable, Equatable {
         title = walk.title
         introduction = walk.introduction
         round = walk.isRound
-        walls = walk.followsWalls
+        walls = walk.walker.prefersWalls
+        stepFree = walk.walker.isStepFree ? true : nil
+        pace = walk.walker.pace == Walker.usualPace ? nil : walk.walker.pace
+        start = walk.start?.description
         stops = walk.stops.map { stop in
             var stored = Stop(
                 id: stop.id, name: stop.name, latitude: stop.coordinate.latitude, longitude: stop.coordinate.longitude,
-                minutes: stop.minutes, text: stop.text)
+                minutes: stop.minutes, at: stop.fixedTime?.description, text: stop.text)
             stored.evidence = stop.evidence
             return stored
         }
@@ -47,6 +54,10 @@ struct StoredWalk: Codable, Equatable {
     /// What makes the walk impossible, though it is well formed.
     var fault: String? {
         if stops.count > Self.mostStops { return "a walk has more than \(Self.mostStops.grouped) stops" }
+        if let time = ([start] + stops.map(\.at)).compactMap(\.self).first(where: { ClockTime($0) == nil }) {
+            return "in \(walk.name.quoted), \(time.quoted) is no time of day"
+        }
+        if let pace, !Walker.paces.contains(pace) { return "\(walk.name.quoted) needs \(Walker.paceForms)" }
         let impossible = stops.firstIndex { stop in
             abs(stop.latitude) > 90 || abs(stop.longitude) > 180 || !(0...Walk.mostMinutes).contains(stop.minutes)
         }
@@ -71,13 +82,17 @@ struct StoredWalk: Codable, Equatable {
         walk.title = title
         walk.introduction = introduction
         walk.isRound = round
-        walk.followsWalls = walls
+        walk.walker.prefersWalls = walls
+        walk.walker.isStepFree = stepFree == true
+        walk.walker.pace = pace ?? Walker.usualPace
+        walk.start = start.flatMap(ClockTime.init)
         walk.stops = stops.map { stored in
             let position = Coordinate(latitude: stored.latitude, longitude: stored.longitude)
             var stop = Walk.Stop(name: stored.name, coordinate: position)
             stop.id = stored.id ?? stop.id
             stop.evidence = stored.evidence
             stop.minutes = stored.minutes
+            stop.fixedTime = stored.at.flatMap(ClockTime.init)
             stop.text = stored.text
             return stop
         }

@@ -7,12 +7,16 @@ extension Walk {
         if old.title != new.title { title = new.title }
         if old.introduction != new.introduction { introduction = new.introduction }
         if old.isRound != new.isRound { isRound = new.isRound }
-        if old.followsWalls != new.followsWalls { followsWalls = new.followsWalls }
+        if old.walker.prefersWalls != new.walker.prefersWalls { walker.prefersWalls = new.walker.prefersWalls }
+        if old.walker.isStepFree != new.walker.isStepFree { walker.isStepFree = new.walker.isStepFree }
+        if old.walker.pace != new.walker.pace { walker.pace = new.walker.pace }
+        if old.start != new.start { start = new.start }
 
         stops.removeAll { old.stop($0.id) != nil && new.stop($0.id) == nil }
         for index in stops.indices {
             guard let before = old.stop(stops[index].id), let after = new.stop(stops[index].id) else { continue }
             if before.minutes != after.minutes { stops[index].minutes = after.minutes }
+            if before.fixedTime != after.fixedTime { stops[index].fixedTime = after.fixedTime }
             if before.text != after.text { stops[index].text = after.text }
         }
         mergeOrder(from: old, to: new)

@@ -17,6 +17,11 @@ package struct OpenPlaces: Sendable {
 
     package private(set) var places: [Place] = []
     private(set) var sections: [Section] = []
+    /// Where each of the user's pins is, by its id.
+    package private(set) var pinRows: [Pin.ID: Int] = [:]
+    /// Pins that have been taken away during the run. They keep their indices.
+    private(set) var removedRows: Set<Int> = []
+    package private(set) var streetRows: Range<Int>?
     /// False while a source is still being read.
     package var isComplete: Bool = true
     /// The encoding of the user's files that declare none, which a kept walk may need for files that are not open.
@@ -32,6 +37,46 @@ package struct OpenPlaces: Sendable {
         let rows = places.count..<places.count + more.count
         sections.append(Section(origin: batch.origin, rows: rows, hasOwnID: batch.hasOwnID, formerIDs: batch.formerIDs))
         if places.isEmpty { places = more } else { places += more }
+        if batch.origin == .streets { streetRows = rows }
+        guard batch.origin == .mine, let section = sections.last else { return }
+        for row in rows { pinRows[idInSource(of: row, in: section)] = row }
+    }
+
+    /// Whether a place is one of the collection, rather than a street or a pin that has gone.
+    package func isListed(_ row: Int) -> Bool {
+        streetRows?.contains(row) != true && (removedRows.isEmpty || !removedRows.contains(row))
+    }
+
+    /// Brings the user's pins up to date, and adds those that are near some other place, and `dropped` wherever it is.
+    /// Returns whether any has a new name.
+    mutating func follow(_ pins: [Pin], dropped: Pin.ID?) -> Bool {
+        var isRenamed = false
+        var new: [Pin] = []
+        for pin in pins {
+            if let row = pinRows[pin.id] {
+                guard places[row].name != pin.place.name else { continue }
+                places[row].name = pin.place.name
+                isRenamed = true
+            } else if pin.id == dropped || places.contains(where: { $0.coordinate.map(pin.isNear) == true }) {
+                new.append(pin)
+            }
+        }
+        if !new.isEmpty { append(PlaceBatch(new)) }
+        removedRows = Set(pinRows.filter { id, _ in !pins.contains { $0.id == id } }.values)
+        return isRenamed
+    }
+
+    /// What a map of them all should first take in. York has a few places far out, and fitting those would shrink the
+    /// old city to a cluster. So would a pin at a hotel up the road.
+    package var highlights: [Int] {
+        let isOnlyPins = sections.allSatisfy { $0.origin == .mine || $0.origin == .streets }
+        return sections.flatMap { section -> Range<Int> in
+            switch section.origin {
+            case .york: section.rows.prefix(25)
+            case .mine where !isOnlyPins, .streets: 0..<0
+            default: section.rows
+            }
+        }
     }
 
     /// Whether a place is from the built-in guide, and so says nothing of the user.

@@ -15,17 +15,22 @@ package struct OpenedSources: Sendable {
     /// Places the photos along tracks.
     package var locator: PhotoLocator?
     private let isForScreen: Bool
+    private let marksFile: MarksFile?
     private var identifiers: Identifiers = Identifiers()
 
     /// With no sources, York. A source that does not exist may be a misspelling of one of `commands`.
     ///
     /// For the screen, places are made as the browser shows them, and a source that cannot be read is only among
     /// the `failures`, unless none can be.
-    package init(sources: [String], commands: [String] = [], isForScreen: Bool = false, encoding: String = "UTF-8")
+    package init(
+        sources: [String], commands: [String] = [], isForScreen: Bool = false, encoding: String = "UTF-8",
+        marksFile: MarksFile? = nil
+    )
         throws
     {
         open.encoding = encoding
         self.isForScreen = isForScreen
+        self.marksFile = marksFile
         guard !sources.isEmpty else {
             try add(York())
             return
@@ -100,6 +105,7 @@ package struct OpenedSources: Sendable {
 
     private mutating func open(_ source: String, commands: [String]) throws {
         if York.isNamed(by: source) { return try add(York()) }
+        if MyPins.isNamed(by: source) { return try add(MyPins(file: marksFile)) }
         if source == "-" { return try add(PlacesFile(path: source, encoding: open.encoding)) }
         let path = FilePath(source).terminated
         var status = stat()

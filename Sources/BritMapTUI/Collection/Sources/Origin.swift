@@ -8,6 +8,10 @@ package enum Origin: Equatable, Sendable {
     /// `url` is of its real path. `folder` is where its pictures' relative paths start, with links followed.
     case file(url: String, folder: [UInt8], state: FileState)
     case pipe
+    /// The user's pins.
+    case mine
+    /// Streets, which are rows only when a search finds them.
+    case streets
     /// The folders and files that were named, with links followed.
     case photos(roots: [[UInt8]])
 
@@ -40,13 +44,14 @@ package enum Origin: Equatable, Sendable {
         self = .file(url: url, folder: (folder.real ?? folder).bytes, state: state)
     }
 
-    /// What the marks file calls it. Nil for photos, which are known by their content.
+    /// What the marks file calls it. Nil for photos, which are known by their content, and for streets.
     var source: String? {
         switch self {
         case .york: Self.yorkSource
         case .file(let url, _, _): url
         case .pipe: Self.pipeSource
-        case .photos: nil
+        case .mine: Pin.source
+        case .photos, .streets: nil
         }
     }
 

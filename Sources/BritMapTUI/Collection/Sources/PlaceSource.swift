@@ -30,6 +30,20 @@ package struct PlaceBatch: Sendable {
         hasOwnID = result.hasOwnID
     }
 
+    /// A network's streets, but for those that one of `places` is about.
+    package init(streetsOf network: StreetNetwork, beside places: [Place]) {
+        func key(_ name: String) -> [UInt8] { Folding.fold(name.hasPrefix("The ") ? String(name.dropFirst(4)) : name) }
+        let taken = Set(places.lazy.filter { $0.tags.contains("street") }.map { key($0.name) })
+        let rows = network.allStreets.filter { !taken.contains(key($0.name)) }.map { street in
+            var place = street.place
+            place.id = "street-" + place.id
+            place.name = place.name.composed
+            place.geometry = PlacePath.Geometry(lines: street.lines.map { line in line.map { PlacePath.Point($0) } })
+            return place
+        }
+        self.init(rows, from: .streets)
+    }
+
     /// Gives each place an id that is unique among all that are open, and has the links and the trails follow.
     mutating func claimIDs(from identifiers: inout Identifiers) {
         var renamed: [String: String] = [:]
@@ -46,8 +60,8 @@ package struct PlaceBatch: Sendable {
             collection.places[index].related = collection.places[index].related.map { renamed[$0] ?? $0 }
         }
         for index in collection.trails.indices {
-            collection.trails[index].stops = collection.trails[index].stops.map { stop in
-                Trail.Stop(place: renamed[stop.place] ?? stop.place, text: stop.text)
+            for (number, stop) in collection.trails[index].stops.enumerated() {
+                collection.trails[index].stops[number].place = renamed[stop.place] ?? stop.place
             }
         }
     }

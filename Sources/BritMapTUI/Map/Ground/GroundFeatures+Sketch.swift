@@ -1,16 +1,31 @@
 import BritMapModel
 import CYorkData
+import SystemRuntime
 
 /// A sketch is a source of ground like any other, with one set of features for every tile on its sheet.
 extension GroundFeatures {
     /// The built-in sketch, parsed when it is first needed.
-    static let york: Result<GroundFeatures, any Error> = Result {
+    private static let yorkFiles: Result<(sketch: Sketch, ways: [Way]), any Error> = Result {
         func bytes(_ file: york_file) -> [UInt8] { Array(UnsafeBufferPointer(start: file.bytes, count: file.count)) }
         let sketch = try Sketch(geoJSON: bytes(york_sketch()))
-        var builder = GroundBuilder(frame: sketch.bounds)
-        for feature in sketch.features { builder.add(feature) }
-        for way in try StreetsReader.read(bytes(york_streets()), name: "York's streets").ways { builder.add(way) }
-        return builder.finish(id: "York", credit: nil, isSheet: true)
+        return (sketch, try StreetsReader.read(bytes(york_streets()), name: "York's streets").ways)
+    }
+
+    private static let yorkSheets: Locked<[String: GroundFeatures]> = Locked([:])
+
+    /// York today, or with the walls of another year. Its streets, parks and rivers are always today's.
+    static func york(in year: Int?) throws -> GroundFeatures {
+        let (sketch, ways) = try yorkFiles.get()
+        let id = year.map { "York from \(sketch.lastChange(by: $0))" } ?? "York"
+        return yorkSheets.withLock { sheets in
+            if let sheet = sheets[id] { return sheet }
+            var builder = GroundBuilder(frame: sketch.bounds)
+            for feature in sketch.features where feature.isDrawn(in: year) { builder.add(feature) }
+            for way in ways where year == nil || !way.isWall { builder.add(way) }
+            let sheet = builder.finish(id: id, credit: nil, isSheet: true)
+            sheets[id] = sheet
+            return sheet
+        }
     }
 
     /// A sheet that shows nothing but `ways`, or nil if there are none. No other sheet may have the same `name`.

@@ -23,12 +23,14 @@ struct GroundPatch {
         for tile in scene.tiles {
             guard case .features(let features) = tile.ground else { continue }
             add(features, at: tile.placed)
-            if let york = try york(at: tile.placed.address) { add(york, at: tile.placed, isDefencesOnly: true) }
+            if let york = try york(at: tile.placed.address, in: scene.overlay.year) {
+                add(york, at: tile.placed, isDefencesOnly: true)
+            }
         }
         for square in scene.bareSquares {
             if let streets = scene.overlay.streets, streets.covers(square.address) {
                 add(streets, at: square)
-            } else if let york = try york(at: square.address) {
+            } else if let york = try york(at: square.address, in: scene.overlay.year) {
                 add(york, at: square)
             }
         }
@@ -36,10 +38,10 @@ struct GroundPatch {
     }
 
     /// The sketch, if it shows anything of this square. A map of anywhere else doesn't wait for it to be parsed.
-    static func york(at square: TileAddress) throws -> GroundFeatures? {
+    static func york(at square: TileAddress, in year: Int? = nil) throws -> GroundFeatures? {
         let yorkshire = TileAddress(zoom: 7, x: 63, y: 41)
         guard square.region(in: yorkshire) != nil else { return nil }
-        let york = try GroundFeatures.york.get()
+        let york = try GroundFeatures.york(in: year)
         return york.covers(square) ? york : nil
     }
 

@@ -10,6 +10,8 @@ struct SquarePainter: Sendable {
     struct Square: Sendable {
         let placed: PlacedTile
         let features: GroundFeatures
+        /// For the walls that York's sketch lends to tiles.
+        var year: Int?
     }
 
     private static let size: PixelSize = PixelSize(width: MapViewport.tileSide, height: MapViewport.tileSide)
@@ -64,7 +66,7 @@ struct SquarePainter: Sendable {
             guard square.features.isSheet else {
                 canvas.paint(style.paper)
                 painter(of: square.features).paint()
-                if let york = try GroundPatch.york(at: address) { painter(of: york).paintDefences() }
+                if let york = try GroundPatch.york(at: address, in: square.year) { painter(of: york).paintDefences() }
                 return
             }
             paintEdge(of: square.features, at: address, on: canvas)
@@ -88,7 +90,8 @@ struct SquarePainter: Sendable {
     }
 
     private func name(of square: Square) -> String {
-        "\(square.features.id), painted \(style.isDark ? "dark" : "light") at \(square.placed.address)"
+        let era = square.year.flatMap { try? GroundPatch.york(at: square.placed.address, in: $0)?.id } ?? "today"
+        return "\(square.features.id), \(era), painted \(style.isDark ? "dark" : "light") at \(square.placed.address)"
     }
 
     private func kept(_ square: Square) -> Bitmap? {

@@ -9,6 +9,8 @@ package struct KeyBinding<Meaning: Sendable, Situation>: Sendable {
     package let keys: [Key: Meaning]
     /// What the menu lists. A binding of one key is there under its help.
     fileprivate var actions: [KeyAction] = []
+    /// For a command that has no key, and is only in the menu.
+    fileprivate var keyless: (meaning: Meaning, isListed: @Sendable (Situation) -> Bool)?
     fileprivate var hints: [(hint: KeyHint, isOffered: @Sendable (Situation) -> Bool)] = []
 
     /// With a `hint`, the footer always offers it.
@@ -18,6 +20,15 @@ package struct KeyBinding<Meaning: Sendable, Situation>: Sendable {
         self.keys = keys
         if let key = Key(label: label), keys[key] != nil { actions = [KeyAction(key: key, title: help)] }
         if let hint { hints = [(KeyHint(key: hint.key, word: hint.word), { @Sendable _ in true })] }
+    }
+
+    /// A command that is too seldom wanted to have a key.
+    package init(
+        inMenu title: String, _ meaning: Meaning, when isListed: @escaping @Sendable (Situation) -> Bool = { _ in true }
+    ) {
+        self.init("", title, [:])
+        actions = [KeyAction(key: nil, title: title)]
+        keyless = (meaning, isListed)
     }
 
     /// Has the menu list these of its keys, each under a title of its own.
@@ -40,7 +51,7 @@ package struct KeyBinding<Meaning: Sendable, Situation>: Sendable {
 
 /// A line of the menu.
 package struct KeyAction: Equatable, Sendable {
-    package let key: Key
+    package let key: Key?
     package let title: String
 }
 
@@ -78,7 +89,13 @@ package struct KeySection<Meaning: Sendable, Situation>: Sendable {
         KeyHelp(title: title, rows: bindings.filter { !$0.label.isEmpty }.map { ($0.label, $0.help) })
     }
 
-    package var actions: [KeyAction] { bindings.flatMap(\.actions) }
+    package func actions(in situation: Situation) -> [KeyAction] {
+        bindings.filter { $0.keyless?.isListed(situation) != false }.flatMap(\.actions)
+    }
+
+    package func meaning(of action: KeyAction) -> Meaning? {
+        bindings.first { $0.actions == [action] }?.keyless?.meaning
+    }
 
     /// The keys whose meaning it describes, and which so cannot be listed under another's words.
     package var describedKeys: [Key] { bindings.filter { !$0.label.isEmpty }.flatMap(\.keys.keys) }

@@ -11,6 +11,7 @@ package struct Style: Hashable, Sendable {
         static let dim: Attributes = Attributes(rawValue: UInt8(CURSES_DIM))
         package static let italic: Attributes = Attributes(rawValue: UInt8(CURSES_ITALIC))
         package static let reverse: Attributes = Attributes(rawValue: UInt8(CURSES_REVERSE))
+        package static let underline: Attributes = Attributes(rawValue: UInt8(CURSES_UNDERLINE))
         static let invisible: Attributes = Attributes(rawValue: UInt8(CURSES_INVISIBLE))
     }
 

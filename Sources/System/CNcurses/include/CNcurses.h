@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { CURSES_BOLD = 1, CURSES_DIM = 2, CURSES_ITALIC = 4, CURSES_REVERSE = 8, CURSES_INVISIBLE = 16 };
+enum { CURSES_BOLD = 1, CURSES_DIM = 2, CURSES_ITALIC = 4, CURSES_REVERSE = 8, CURSES_INVISIBLE = 16, CURSES_UNDERLINE = 32 };
 
 /// Starts ncurses for a terminal type, once in a process. False if terminfo has no usable entry for it.
 bool curses_start(const char *_Nonnull terminal_type);

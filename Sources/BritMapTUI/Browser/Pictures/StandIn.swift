@@ -1,0 +1,30 @@
+import BritMapMap
+import BritMapModel
+import BritMapPosters
+import ImageLoader
+
+/// What is shown for a place that has no photograph: the drawing that its file names, or else a map, which invents
+/// nothing.
+package enum StandIn: Hashable, Sendable {
+    case drawing(Illustration)
+    case map(PlaceMap)
+
+    init(for place: Place, isDark: Bool) {
+        let illustration = place.illustration
+        self = illustration.isKnown ? .drawing(illustration) : .map(PlaceMap(of: place, isDark: isDark))
+    }
+
+    var isMap: Bool {
+        if case .map = self { true } else { false }
+    }
+
+    func request(_ framing: Framing) -> ImageRequest {
+        switch self {
+        case .drawing(let illustration): ImageRequest(illustration: illustration, framing: framing)
+        case .map(let map):
+            ImageRequest(
+                source: .generated(ImageGenerator(key: map.key) { try map.paint(size: $0) }), size: framing.size,
+                contentMode: .fill)
+        }
+    }
+}
