@@ -20,7 +20,11 @@ extension FuzzTarget {
             #"[{"name": "Caf\u00e9 \ud83c\udff0", "location": {"lat": 1, "lng": "2"}, "more": [null, {"a": 1e3}]}, /**/]"#,
             #"{"crs": {"properties": {"name": "EPSG:3857"}}, "features": [{"type": "Feature", "geometry": "#
                 + #"{"geometries": [{"type": "MultiPolygon", "coordinates": [[[[0,0],[4,0],[4,2]],[[1,1]]]]}]}}]}"#,
+            #"[{"name": "W", "start": "9:30", "pace": 3, "stepFree": true, "legs": [], "stops": [\#(stop), \#(stop)]}]"#,
+            #"<meta name="britmap-walks-1" content="\#(#"[{"stops": [\#(stop)]}]"#.markupEscaped)">"#,
         ])
+
+    private static let stop = #"{"name": "A", "latitude": 1, "longitude": 2, "minutes": 5, "at": "6pm"}"#
 
     static let gpx = places(
         "gpx", exported: [.gpx],

@@ -34,7 +34,9 @@ extension FuzzTarget {
                 for score in simulator.scores(of: policy, at: budgets) {
                     try require(score.requests == trace.requests, "\(policy.name) counts every request")
                     try require(score.hits <= simulator.ceiling.hits, "no budget beats room for everything")
-                    try require((0...score.bytes).contains(score.bytesSaved), "it saves only what was asked for")
+                    try require(
+                        (0...score.bytes).contains(score.bytesHit) && score.bytesAdded >= 0,
+                        "it saves only what was sent")
                 }
             }
         }

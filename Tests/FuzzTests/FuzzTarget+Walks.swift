@@ -15,7 +15,10 @@ extension FuzzTarget {
         let start = file.ways[0].coordinates[0]
         let end = file.ways[file.ways.count - 1].coordinates[1]
         for walls in [false, true] {
-            let route = network.route(from: start, to: end, walls: walls)
+            var walker = Walker()
+            walker.prefersWalls = walls
+            walker.isStepFree = start.latitude < end.latitude
+            let route = network.route(from: start, to: end, for: walker)
             try require(
                 abs(route.path.metres - route.walk.metres) <= 1 + route.walk.metres / 100,
                 "the line is as long as is said")

@@ -21,6 +21,8 @@ package struct WalkProposal: Hashable, Sendable {
     package let minutes: Int
     package let isRound: Bool
     package let walker: Walker
+    /// The places that other walks have already, which it takes only for want of anything else.
+    package var seen: Set<Int> = []
 
     package init(start: Walk.Stop, minutes: Int, isRound: Bool, walker: Walker = Walker()) {
         self.start = start
@@ -85,12 +87,15 @@ package struct WalkProposal: Hashable, Sendable {
         else { return nil }
         let distance = start.coordinate.distance(to: stop.coordinate) * 60 / (walker.pace * 1000)
         guard distance * (isRound ? 2 : 1) < Double(minutes) else { return nil }
+        var appeal = 1 + 6 * exp(-Double(index) / 10) + (isStarred ? 8 : 0)
+        if seen.contains(index) { appeal /= 20 }
+        let isShut = walker.isStepFree && place.hasSteps
+        if isShut, !isStarred { appeal /= 3 }
         // A visit that cannot be made becomes a look, so that an hour in York still passes the Minster.
-        if stop.minutes * 2 > minutes || (walker.isStepFree && place.hasSteps) {
+        if stop.minutes * 2 > minutes || isShut {
             guard isStarred || place.tags.first != "museum" else { return nil }
             stop.minutes = min(stop.minutes, Walk.glance)
         }
-        let appeal = 1 + 6 * exp(-Double(index) / 10) + (isStarred ? 8 : 0)
         return Candidate(stop: stop, worth: appeal * (1 + Double(stop.minutes) / 15), distance: distance)
     }
 }

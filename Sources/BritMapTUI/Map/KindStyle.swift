@@ -1,3 +1,5 @@
+import BritMapModel
+
 /// The colour and shape that mark a kind of place, the same on the map and in the list, and from run to run.
 package struct KindStyle: Hashable, Sendable {
     /// Kinds differ in shape too, for those who can't tell the colours apart and for terminals that have few.
@@ -25,6 +27,9 @@ package struct KindStyle: Hashable, Sendable {
         case "secret":
             rgb = 0x14A89A
             shape = .diamond
+        case Place.pinKind:
+            rgb = 0x3D8BE0
+            shape = .triangle
         case let other?:
             // FNV-1a, because Swift's own hashes change with every run.
             let hash = other.utf8.reduce(2_166_136_261) { hash, byte in (hash ^ UInt32(byte)) &* 16_777_619 }

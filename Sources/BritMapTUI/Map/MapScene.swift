@@ -62,7 +62,7 @@ package struct MapScene: Sendable {
     package var attribution: String?
     /// Whether this is the small map in the detail pane, which is quieter and has no card.
     package var isInset: Bool = false
-    /// False for a thumbnail, which has no names, no scale and no credit. It is only ever shown beside a map that has.
+    /// False for a thumbnail, which has no room for names, a scale or a credit.
     package var isLabelled: Bool = true
     /// The size of a pin's label in pixels. Pins and furniture grow with it.
     package var textSize: Double = 12

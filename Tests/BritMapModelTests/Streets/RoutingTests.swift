@@ -46,7 +46,7 @@ import Testing
             let all = Town.randomWays(using: &random)
             let network = StreetNetwork(ways: all)
             // Scraps that lead nowhere are passed over on purpose, which has a test of its own.
-            let ways = all.filter { network.join($0.coordinates[0], walls: false).map { $0.approach < 0.01 } == true }
+            let ways = all.filter { network.join($0.coordinates[0]).map { $0.approach < 0.01 } == true }
             let points = (0..<4).map { _ in
                 Town.point(.random(in: 0...560, using: &random), .random(in: 0...560, using: &random))
             }
@@ -81,8 +81,10 @@ import Testing
     @Test func theWallsAreUsedOnlyWhenAskedFor() {
         let streets = [Town.way("Long", (0, 0), (0, 100), (200, 100), (200, 0))]
         func metres(wall: Way, walls: Bool) -> Double {
-            StreetNetwork(ways: streets + [wall]).route(from: Town.point(0, 0), to: Town.point(200, 0), walls: walls)
-                .walk.metres.rounded()
+            StreetNetwork(ways: streets + [wall]).route(
+                from: Town.point(0, 0), to: Town.point(200, 0), for: Walker(walls: walls)
+            )
+            .walk.metres.rounded()
         }
         #expect(metres(wall: Town.way(nil, (0, 0), (200, 0), isWall: true), walls: false) == 400)
         #expect(metres(wall: Town.way(nil, (0, 0), (0, -200), (200, -200), (200, 0), isWall: true), walls: true) == 600)

@@ -53,3 +53,10 @@ enum Town {
         }
     }
 }
+
+extension Walker {
+    init(walls: Bool = false, stepFree: Bool = false, pace: Double = Walker.usualPace) {
+        self.init()
+        (prefersWalls, isStepFree, self.pace) = (walls, stepFree, pace)
+    }
+}

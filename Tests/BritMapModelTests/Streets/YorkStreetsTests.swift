@@ -57,7 +57,8 @@ import Testing
         let strays = (used + Town.yorkStreets.ways.filter(\.isWall)).flatMap { way in
             stride(from: 0, through: way.coordinates.metres, by: 10).compactMap(way.coordinates.point(after:))
                 .filter {
-                    $0.distance(to: centre) < 1000 && real.join($0, walls: way.isWall)?.approach ?? .infinity > 25
+                    $0.distance(to: centre) < 1000
+                        && real.join($0, for: Walker(walls: way.isWall))?.approach ?? .infinity > 25
                 }
                 .filter { point in !tunnels.contains { $0.coordinates.approach(to: point).metres <= 25 } }
         }

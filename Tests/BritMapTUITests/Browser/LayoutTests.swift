@@ -45,3 +45,7 @@ struct LayoutTests {
         }
     }
 }
+
+extension ListPaneLayout {
+    init(_ surface: Surface) { self.init(surface, in: surface.page.body) }
+}

@@ -67,11 +67,9 @@ import Testing
 
     @Test func aStreetThatWasSearchedForCanBeStoodOnAndWalkedTo() throws {
         let user = try User().press("/gillygate")
-        user.sees("Street: Gillygate")
-        user.press("⏎S").sees("Gillygate  Street")
-        #expect(user.press("w").stops == ["Gillygate"] && user.session.criteria.query.isEmpty)
+        user.press("⏎m").sees("Gillygate")
+        #expect(user.press("w").stops == ["Gillygate"])
         #expect(user.press("@").message == "You are at Gillygate. The nearest places come first.")
-        #expect(user.press("⎋").pane(MapPane.self)?.street == nil)
     }
 
     @Test func aClusterOpensInTheGalleryAndEscapeGoesBack() throws {

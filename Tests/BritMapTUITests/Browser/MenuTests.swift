@@ -19,8 +19,9 @@ import Testing
         let user = try User(.numbered).press(keys)
         let shell = user.browser.shell
         let actions = try #require(user.press(":").pane(CommandMenuPane.self)).actions
-        #expect(Set(actions.map(\.key)).count == actions.count && Set(actions.map(\.title)).count == actions.count)
-        #expect(actions.allSatisfy { $0.key.label != nil && shell.command(for: $0.key) != nil })
+        let bound = actions.compactMap(\.key)
+        #expect(Set(bound).count == bound.count && Set(actions.map(\.title)).count == actions.count)
+        #expect(bound.allSatisfy { $0.label != nil && shell.command(for: $0) != nil })
         #expect(actions.contains { $0.title == "Quit" } && !actions.contains { $0.title.contains("slideshow") })
         // In the Walk view, `w` removes the stop and `r` makes a round.
         let hasWalksKeys = keys == "wjw4"

@@ -8,7 +8,13 @@ import Testing
 
 @MainActor @Suite struct RandomKeysTests {
     private static let keys = Key.all(
-        in: "1234jjkkhlgG bnpN/fsS@F*wweTtoJKdDurE<>+-0zamciPORL][Qy?x⏎⏎⏎⎋⎋⎋⌫⇥é\u{17}\u{15}")
+        in: "1234jjkkhlgG bnpN/fs@F*wweTtoJKdurE<>+-0zamciPRL][QyY?x:⏎⏎⏎⎋⎋⎋⌫⇥é\u{17}\u{15}")
+
+    private static let menuCommands: [any Sendable] = [
+        PinKeys.Command.drop, PinKeys.Command.rename, PinKeys.Command.remove, PinKeys.Command.restore,
+        PinKeys.Command.toggleUsualStart, WalkPane.Command.putAway, WalkPane.Command.copy, TimingKeys.Command.fixTime,
+        YearKeys.Command.listEvents,
+    ]
 
     @Test(arguments: 0..<8 as Range<UInt64>) func noSequenceOfInputLeavesTheShellInconsistent(seed: UInt64) throws {
         var random = SeededGenerator(seed: seed)
@@ -43,6 +49,7 @@ import Testing
         case 10...14: command = shell.command(for: .wheel(number(0...1) * 2 - 1, at: point))
         case 15...17: command = shell.command(for: .drag(start: point, columns: number(-90...90), rows: number(-9...9)))
         case 18...19: command = PlaceKeys.Command.select(place: number(-1...60))
+        case 20...22: command = Self.menuCommands[number(0...Self.menuCommands.count - 1)]
         default: command = shell.command(for: Self.keys[number(0...Self.keys.count - 1)])
         }
         guard let command else { return "nothing" }
@@ -86,9 +93,9 @@ import Testing
                 all.append(("the map is on the Earth", abs(centre.latitude) <= 90 && abs(centre.longitude) <= 180))
                 all.append(("the map has a size", map.viewport.width > 0 && map.viewport.height > 0))
             case is ViewerPane: all.append(("the viewer has a place", session.selected != nil))
-            case is StoryPane:
-                all.append(
-                    ("the story has a place and no room", !shown.isEmpty && ListPaneLayout(shell.surface).isNarrow))
+            case let story as StoryPane:
+                let isWanted = !story.isForNarrowList || ListPaneLayout(shell.surface).isNarrow
+                all.append(("the story has a place and no room", !shown.isEmpty && isWanted))
             case is DirectionsPane: all.append(("directions have a leg", !session.marks.walk.legs.isEmpty))
             default: break
             }

@@ -64,10 +64,18 @@ final class User {
     func click(on text: String) throws {
         let row = try #require(lines.firstIndex { $0.contains(text) }, "\(screen)")
         let start = try #require(lines[row].firstRange(of: text)).lowerBound
-        let point = CellPoint(column: lines[row][..<start].count, row: row)
+        click(column: lines[row][..<start].count, row: row)
+    }
+
+    func click(column: Int, row: Int) {
+        let point = CellPoint(column: column, row: row)
         for kind in [MouseEvent.Kind.press, .release] { browser.handle(.mouse(MouseEvent(kind: kind, point: point))) }
         settle()
     }
+
+    /// Finds a command in the menu by some of its words.
+    @discardableResult
+    func choose(_ words: String) -> User { press(":" + words + "⏎") }
 
     func wait(_ duration: Duration) {
         time.withLock { $0 += duration }

@@ -35,15 +35,15 @@ import Testing
 
     @Test func monthsAreJumpedOnlyInOrderOfDate() throws {
         let user = try User(Session(places: Self.photos))
-        #expect(user.press("]").message == "To jump by month, first press O to sort by date.")
-        #expect(user.press("O").shown == [3, 2, 0, 1] && user.press("]]").selectedID == "1")
-        #expect(user.press("O").shown == [1, 0, 2, 3] && user.selectedID == "1")
+        #expect(user.press("]").message == "To jump by month, first sort by date, with s.")
+        #expect(user.choose("newest").shown == [3, 2, 0, 1] && user.press("]]").selectedID == "1")
+        #expect(user.choose("newest").shown == [1, 0, 2, 3] && user.selectedID == "1")
     }
 
     @Test func onlyAScannedPhotoIsHandedToTheDesktop() throws {
-        #expect(try User(Session(places: Self.photos)).press("Y").message == "Copied /photos/0.jpg")
+        #expect(try User(Session(places: Self.photos)).choose("copy path").message == "Copied /photos/0.jpg")
         let listed = try User(Session(places: [Place(id: "a", name: "A", kind: "photo")]))
-        #expect(listed.press("o").message == "This is not a photo on this computer.")
+        #expect(listed.choose("desktop").message == "This is not a photo on this computer.")
     }
 
     @Test func zoomingInNeverShrinksASmallPicture() {

@@ -27,13 +27,13 @@ import Testing
 
     @Test func aWalkOutlastsAnyNumberOfProposalsTrailsAndRestarts() throws {
         var user = try User().press("wjw")
-        for keys in ["T20⏎", "T25⏎", "4t⏎", "4D"] { user = try restarted(user.press(keys)) }
+        for keys in ["T20⏎", "T25⏎", "4t⏎", "4tn"] { user = try restarted(user.press(keys)) }
         #expect(user.marks.walkNames == ["York Minster to The Shambles"] && user.stops == [])
         #expect(user.press("4tG⏎").stops == own)
     }
 
     @Test func saturdaySurvivesSundayAndATrail() throws {
-        let user = try restarted(User().press("wjw4nSaturday⏎D1jwjw4t⏎"))
+        let user = try restarted(User().press("wjw4nSaturday⏎tn1jwjw4t⏎"))
         #expect(user.marks.walks.map(\.stops.count) == [2, 2] && user.marks.walk.title == "A First Visit")
         user.press("4tG").sees("Saturday", "yours · 2 stops", "2 walks of your own", "d delete")
     }
@@ -46,7 +46,7 @@ import Testing
     }
 
     @Test func aNameIsNotTakenTwice() throws {
-        let user = try User().press("w4nSaturday⏎D1jw4nsaturday⏎")
+        let user = try User().press("w4nSaturday⏎tn1jw4nsaturday⏎")
         #expect(user.message == "You have a walk called “saturday” already." && user.pane(PromptPane.self) != nil)
     }
 
@@ -143,7 +143,10 @@ import Testing
         var setting = Session.Setting()
         setting.trails = [Walk(stops: Place.numbered(0..<3).enumerated().compactMap { Walk.Stop($1, at: $0) })]
         let user = try User(Session(list: Session.numbered.list, setting: setting)).press("wjw4nKept⏎")
-        let moves = ["1jw4", "1Gkw4", "J", "K", "j", "d", "D", "r", "<", ">", "u", "t⏎", "tG⏎", "tGd⎋", "⏎n⎋", "1j@4"]
+        let moves = [
+            "1jw4", "1Gkw4", "J", "K", "j", "d", "tn", "tc", "s", "r", "<", ">", "u", "t⏎", "tG⏎", "tGd⎋", "⏎n⎋",
+            "1j@4",
+        ]
         for _ in 0..<60 {
             user.press(moves.randomElement(using: &random)!)
             try #require((user.session.selectedStop == nil) == user.stops.isEmpty)

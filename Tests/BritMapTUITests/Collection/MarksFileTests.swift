@@ -24,13 +24,13 @@ import Testing
 
     @Test func everythingReadsBack() throws {
         let york = try OpenedSources(sources: [])
-        let trail = try #require(Walk.following(york.trails, among: york.places).first { $0.followsWalls })
+        let trail = try #require(Walk.following(york.trails, among: york.places).first { $0.walker.prefersWalls })
         let first = try home.open("york").star("shambles").note("\"Tea\" \\ at 4 🏰", on: "guildhall")
         try first.keepWalk("shambles", "guildhall")
         try first.save(.open(.draft(trail)))
         let again = try home.open("york").marks
         #expect(again == first.marks && again.walks.count == 1 && again.notes.count == 1)
-        #expect(again.walk.stops.map(\.text) == trail.stops.map(\.text) && again.walk.followsWalls)
+        #expect(again.walk.stops.map(\.text) == trail.stops.map(\.text) && again.walk.walker.prefersWalls)
     }
 
     @Test func lookingWritesNothing() throws {

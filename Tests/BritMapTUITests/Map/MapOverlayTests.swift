@@ -1,3 +1,4 @@
+import BritMapCanvas
 import BritMapModel
 import ImageLoader
 import Testing
@@ -13,10 +14,44 @@ import Testing
         var scene = MapScene(viewport: view)
         scene.overlay.shapes = [MapOverlay.Shape(.route, line: [at(100, 200), at(9_000, 200)])]
         let map = try MapPainter.paint(scene)
-        #expect([110, 320, 630].map { map.rgb(x: $0, y: 200) } == [0xC4267E, 0xC4267E, 0xC4267E])
+        // The route has dots along its middle.
+        #expect(
+            [110, 320, 630].allSatisfy { start in (start..<start + 8).contains { map.rgb(x: $0, y: 200) == 0xC4267E } })
         #expect(map.rgb(x: 80, y: 200) != 0xC4267E)
         let row = BrailleMap.render(scene, columns: 80, rows: 24, ascii: false)[12]
         #expect(row.indices.filter { row[$0].ink == .overlay(.route) } == Array(12..<80))
+    }
+
+    @Test(arguments: 15...18) func noNameBreaksTheRoute(zoom: Int) throws {
+        let stonegate = [
+            Coordinate(latitude: 53.96155, longitude: -1.08245), Coordinate(latitude: 53.96025, longitude: -1.0843),
+        ]
+        var scene = MapScene(viewport: MapViewport(centre: stonegate[0], zoom: zoom, width: 640, height: 384))
+        scene.pins = [
+            MapScene.Pin(point: scene.viewport.point(for: stonegate[0]).offset(dx: -30, dy: 0), label: "A place")
+        ]
+        scene.overlay.shapes = [MapOverlay.Shape(.route, line: stonegate)]
+        let line = MapLine(stonegate.map(scene.viewport.point))
+        let points = stride(from: 0, to: line.length, by: 1).map(line.point)
+        _ = try Canvas.bitmap(size: PixelSize(width: 640, height: 384)) { canvas in
+            let boxes = try MapPainter.layout(scene, on: canvas).labels.flatMap(\.boxes)
+            #expect(!boxes.isEmpty && !points.contains { point in boxes.contains { $0.contains(point) } })
+        }
+        let cells = BrailleMap.render(scene, columns: 80, rows: 24, ascii: false).joined()
+        let route = cells.filter { $0.ink == .overlay(.route) }
+        #expect(!route.isEmpty && route.allSatisfy { ("▀"..."▟").contains($0.text) })
+    }
+
+    @Test func theFortressAndTheWallsAreDrawnForTheirOwnYears() throws {
+        func hasWall(at latitude: Double, _ longitude: Double, in year: Int?) -> Bool {
+            let centre = Coordinate(latitude: latitude, longitude: longitude)
+            var scene = MapScene(viewport: MapViewport(centre: centre, zoom: 17, width: 64, height: 80))
+            scene.overlay.year = year
+            return BrailleMap.render(scene, columns: 8, rows: 5, ascii: false).joined().contains { $0.ink == .wall }
+        }
+        let years = [50, 200, 900, 1400, nil]
+        #expect(years.map { hasWall(at: 53.95886, -1.08231, in: $0) } == [false, true, false, false, false])
+        #expect(years.map { hasWall(at: 53.95586, -1.09087, in: $0) } == [false, false, false, true, true])
     }
 
     @Test func anAreaKeepsItsHole() throws {

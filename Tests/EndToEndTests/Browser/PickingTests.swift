@@ -20,7 +20,7 @@ final class PickingTests: XCTestCase {
         try app.wait(for: "Thursday 11 July 2024 · 2", "Friday 12 July 2024", "Friday 1 November 2024")
         app.send("]")
         try app.wait { $0.features(3) }
-        app.send("O")
+        app.send(":newest" + Keys.enter)
         try app.wait { $0.shows("newest first") && $0.listedSpots.map(\.number) == [3, 2, 1, 0] }
         app.send("3")
         try app.wait { $0.listedSpots.count < 4 && $0.shows("Thu 11 Jul 2024 · 2") && $0.shows("Fri 1 Nov 2024") }
@@ -59,9 +59,9 @@ final class PickingTests: XCTestCase {
         sandbox.environment["DISPLAY"] = "none"
         let app = try sandbox.launch(["photos"], columns: 130, rows: 40)
         try app.wait(for: "1 photo")
-        app.send("Y")
+        app.send(":copy path" + Keys.enter)
         try app.wait(for: "Copied /")
-        app.send("o")
+        app.send(":desktop" + Keys.enter)
         try app.wait(for: "xdg-open could not open it")
         XCTAssert(FileManager.default.fileExists(atPath: opener.path + ".got"))
         // After a quarter turn to the right, what was bottom left is top left.

@@ -13,7 +13,7 @@ final class SoakTests: XCTestCase {
 
     /// All but those that quit or suspend.
     private static let keys =
-        "jjjjjkkkhllgGJKmnnpN0ctaz+++--fs@yrx?/ bweioSd[]é東112223344**wFTQuDROLPY".map(String.init)
+        "jjjjjkkkhllgGJKmnnpN0ctaz+++--fs@yrx?/ bweiod[]é東112223344**wFTQuRLPY<>::".map(String.init)
         + [Keys.up, Keys.down, Keys.left, Keys.right, Keys.pageUp, Keys.pageDown, Keys.home, Keys.end]
         + [Keys.enter, Keys.enter, Keys.backspace, "\u{1B}[200~bar\u{1B}[201~"] + ["d", "u", "w"].map(Keys.control)
         // The second byte ends the wait for the rest of a sequence, and means nothing.

@@ -63,10 +63,8 @@ final class WalkViewTests: XCTestCase {
     func testAStreetIsFoundAndStoodOn() throws {
         let app = try launch(in: try Sandbox())
         app.send("/gillyga")
-        try app.wait(for: "Street: Gillygate")
-        app.send(Keys.enter + "S")
-        try app.wait(for: "Gillygate  Street")
-        app.send("@T")
+        try app.wait(for: "1 street")
+        app.send(Keys.enter + "m@T")
         try app.wait(for: "How long from Gillygate?")
     }
 

@@ -18,6 +18,7 @@ struct CollectionBuilder {
     private var trails: TrailReader = TrailReader()
     /// Those that an export carried.
     private var walks: [Walk] = []
+    private var stopsSeen: [String: Set<Coordinate>] = [:]
     private var links: LinkChecker = LinkChecker()
     /// Those that the file lists apart from its places.
     private var paths: [PathRecord] = []
@@ -64,6 +65,12 @@ struct CollectionBuilder {
         let geometry = record.geometry ?? PositionReader.geometry(writtenIn: &record)
         place.geometry = withoutUnknownPoints(geometry, line: record.line)
         place.coordinate = PositionReader.take(from: &record, log: &log)
+        // Walks that share a stop each have a waypoint there.
+        if !walks.isEmpty, let position = place.coordinate,
+            !stopsSeen[place.name, default: []].insert(position).inserted
+        {
+            return
+        }
         place.kind = record.takeKind()
         place.tags = record.tags + (record.take(.tags)?.words ?? [])
         place.address = record.takeText(.address)

@@ -30,8 +30,10 @@ struct DetailView {
         let under = story(in: layout.panes(captionRows: 1).words)
         let alone = story(in: list.detail)
         var scroll = under.overflow == 0 ? 0 : min(reading.scroll, alone.overflow + 1)
-        if reading.seeksLink, let link = reading.link, scroll > 0 || under.skipping(0, toShow: link) > 0 {
-            scroll = alone.skipping(max(0, scroll - 1), toShow: link) + 1
+        if reading.seeksLink, let link = reading.link {
+            // What is nearby comes from a worker.
+            guard let skipped = alone.skipping(max(0, scroll - 1), toShow: link) else { return [] }
+            if scroll > 0 || under.skipping(0, toShow: link) != 0 { scroll = skipped + 1 }
         }
         return scroll == reading.scroll && !reading.seeksLink ? [] : [.send(StoryKeys.Command.settle(at: scroll))]
     }

@@ -53,14 +53,14 @@ struct StoryView {
     /// How many lines are out of sight.
     var overflow: Int { max(0, (columns.map(\.lines.count).max() ?? 0) - area.rows) }
 
-    /// The least change to `skipped` that brings the first link to a place into view.
-    func skipping(_ skipped: Int, toShow link: Int) -> Int {
+    /// The least change to `skipped` that brings the first link to a place into view. Nil until it has been found.
+    func skipping(_ skipped: Int, toShow link: Int) -> Int? {
         let rows = columns.lazy.compactMap { column in
             column.lines.firstIndex { line in
                 line.buttons.contains { $0.command as? StoryKeys.Command == .follow(link: link) }
             }
         }
-        guard let row = rows.first else { return skipped }
+        guard let row = rows.first else { return nil }
         return max(min(skipped, row), row - area.rows + 1)
     }
 

@@ -64,7 +64,7 @@ struct StopsView {
         let stop = walk.plan.stops[index]
         let place = stop.place.map(context.session.place)
         let arrival = walk.timetable?.arrivals[index]
-        var facts = arrival.map { Line("\($0.time) ", theme.accent) } ?? Line()
+        var facts = arrival.map { Line("\($0.time)  ", theme.accent) } ?? Line()
         if let arrival, let remark = arrival.remark {
             facts += Line(remark + " · ", arrival.isLate ? theme.bad : theme.cool)
         }

@@ -70,8 +70,11 @@ struct WalkKeys: KeyOwner {
         ) { text, session in
             guard let minutes = WalkProposal.minutes(in: text) else { return [.say("Type \(WalkProposal.timeForms).")] }
             let last = session.marks.walk
-            let proposal = WalkProposal(start: start, minutes: minutes, isRound: last.isRound, walker: last.walker)
-            let work = Effect.work { [list = session.list, stars = session.marks.stars, setting = session.setting] in
+            var proposal = WalkProposal(start: start, minutes: minutes, isRound: last.isRound, walker: last.walker)
+            // Sunday should not be Saturday over again.
+            proposal.seen = Set(session.marks.walks.filter { $0.title != nil }.flatMap(\.stops).compactMap(\.place))
+            let work = Effect.work {
+                [proposal, list = session.list, stars = session.marks.stars, setting = session.setting] in
                 let network = setting.streets.network
                 guard var walk = proposal.plan(among: list.places, chosen: list.shown, stars: stars, on: network) else {
                     return [.say("Sorry, \(proposal.refusal).")]

@@ -68,6 +68,7 @@ extension Session {
     func areas(on surface: Surface) -> (view: CellRect, years: CellRect) {
         let body = surface.page.body
         let rows = list.criteria.year == nil ? 0 : (body.rows / 5).clamped(2, 7)
-        return (body.inset(bottom: rows), body.bottom(rows))
+        let gap = rows > 4 ? 1 : 0
+        return (body.inset(bottom: rows), body.bottom(rows - gap))
     }
 }

@@ -134,7 +134,8 @@ package struct OpenedSources: Sendable {
         warnings += try source.read { batches.append($0) }
         var identifiers = exchange(&self.identifiers, with: Identifiers())
         while !batches.isEmpty {
-            let batch = prepared(batches.removeFirst(), claiming: &identifiers)
+            var batch = prepared(batches.removeFirst(), claiming: &identifiers)
+            batch.joinWalks(to: places)
             title = batch.collection.title
             trails += batch.collection.trails
             open.append(batch)

@@ -59,9 +59,30 @@ package struct PlaceBatch: Sendable {
         for index in collection.places.indices {
             collection.places[index].related = collection.places[index].related.map { renamed[$0] ?? $0 }
         }
+        redirectTrails(renamed)
+    }
+
+    /// Has an exported walk stop at the places that are open already, which have the stories that its file lacks.
+    /// Its own rows for them go, unless they have words of their own. The ids must have been claimed.
+    mutating func joinWalks(to open: [Place]) {
+        guard collection.trails.contains(where: \.isExportedWalk), !open.isEmpty else { return }
+        let wanted = Set(collection.places.map(\.name))
+        let namesakes = Dictionary(grouping: open.filter { wanted.contains($0.name) }, by: \.name)
+        var ids: [String: String] = [:]
+        for place in collection.places {
+            ids[place.id] = namesakes[place.name]?.first { $0.coordinate == place.coordinate }?.id
+        }
+        redirectTrails(ids)
+        // Only a page or plain JSON has such rows, and those have no ids of their own to keep in step.
+        guard !hasOwnID.contains(true) else { return }
+        collection.places.removeAll { ids[$0.id] != nil && $0.description == nil && $0.summary == nil }
+        formerIDs = [:]
+    }
+
+    private mutating func redirectTrails(_ ids: [String: String]) {
         for index in collection.trails.indices {
             for (number, stop) in collection.trails[index].stops.enumerated() {
-                collection.trails[index].stops[number].place = renamed[stop.place] ?? stop.place
+                collection.trails[index].stops[number].place = ids[stop.place] ?? stop.place
             }
         }
     }

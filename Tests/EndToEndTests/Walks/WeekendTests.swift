@@ -1,0 +1,68 @@
+import Foundation
+import TestSupport
+import XCTest
+
+/// Times, steps and pins on the command line, and walks that come back from their files.
+final class WeekendTests: XCTestCase {
+    private struct Plan: Decodable, Equatable {
+        struct Stop: Decodable, Equatable {
+            var name: String
+            var arrive, id: String?
+        }
+
+        struct Leg: Decodable, Equatable {
+            var steps: [String]
+            var hasSteps: Bool
+        }
+
+        var stops: [Stop]
+        var legs: [Leg]
+        var walkingMinutes: Int
+    }
+
+    func testStepsPaceAndStartShapeAWalk() throws {
+        let sandbox = try Sandbox()
+        let usual: Plan = try sandbox.json("walk --trail walls --format json")
+        XCTAssert(usual.legs.contains(where: \.hasSteps) && usual.stops.allSatisfy { $0.arrive == nil })
+        let level: Plan = try sandbox.json("walk --trail walls --step-free --start 9:30 --format json")
+        XCTAssertFalse(level.legs.contains { $0.hasSteps || $0.steps.joined().contains("by the steps") })
+        XCTAssertEqual(level.stops[0].arrive, "09:30")
+        let slow: Plan = try sandbox.json("walk --trail walls --step-free --pace 2.4 --format json")
+        XCTAssertEqual(slow.walkingMinutes, level.walkingMinutes * 2, accuracy: level.legs.count)
+        for (option, value, cause) in [
+            ("--pace", "0", "km/h"), ("--start", "25:00", "time of day"), ("--year", "x", "1400"),
+        ] {
+            try sandbox.expectFailure(
+                ["walk", "--minutes", "60", "--near", "bedern", option, value], status: 2, saying: cause)
+        }
+    }
+
+    func testAnExportedWalkOpensAgainAsAWalk() throws {
+        let sandbox = try Sandbox()
+        let arguments = "walk Gillygate shambles guildhall --start 10:00 --pace 3 --step-free --round"
+        let original: Plan = try sandbox.json(arguments + " --format json")
+        for format in ["html", "gpx", "kml", "geojson", "json"] {
+            try sandbox.shell("$0 \(arguments) --format \(format) > day.\(format)")
+            let again: Plan = try sandbox.json("walk --from york --from day.\(format) --format json")
+            XCTAssertEqual(again.stops.dropFirst(), original.stops.dropFirst(), format)
+            XCTAssertEqual(again.legs, original.legs, format)
+        }
+        let app = try sandbox.launch(["day.html"], columns: 120, rows: 36)
+        try app.wait(for: "A walk from Gillygate", "At 10:00", "[x] step-free")
+        try app.quit()
+    }
+
+    func testAPinIsListedFoundAndStartedFromButIsInNoOtherList() throws {
+        let sandbox = try Sandbox()
+        let app = try sandbox.launch([], columns: 120, rows: 36)
+        try app.wait(for: "York Minster")
+        app.send("/gillygate\r:drop\rOur B&B\r:start walks\r")
+        try app.wait(for: "New walks now set off from Our B&B")
+        try app.quit()
+        XCTAssert(try sandbox.succeed(["list", "mine", "--format", "gpx"]).text.contains("<name>Our B&amp;B</name>"))
+        XCTAssertFalse(try sandbox.succeed(["list"]).text.contains("B&B"))
+        let proposal: Plan = try sandbox.json("walk --minutes 90 --format json")
+        XCTAssertEqual(proposal.stops[0].name, "Our B&B")
+        XCTAssert(try sandbox.succeed(["walk", "our b&b", "shambles"]).text.hasPrefix("Our B&B to The Shambles"))
+    }
+}
