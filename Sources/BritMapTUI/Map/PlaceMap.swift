@@ -34,6 +34,7 @@ package struct PlaceMap: Hashable, Sendable {
             ?? MapViewport(centre: centre, zoom: isSmall ? 15 : 16, width: size.width, height: size.height)
         var scene = MapScene(viewport: viewport, isDark: isDark, isInset: true)
         scene.isLabelled = !isSmall
+        scene.textSize = max(scene.textSize, (Double(size.width) / 36).rounded())
         let lines = place.geometry?.lines.map { $0.map(\.coordinate) } ?? []
         scene.overlay.shapes = (place.geometry?.areas ?? []).map { MapOverlay.Shape(.area, parts: $0) }
         if lines.isEmpty {

@@ -66,9 +66,11 @@ import Testing
         #expect(strays == [])
     }
 
-    /// A way that crossed a river or a wall where nobody can would be far shorter than the real way round.
-    @Test func noWalkIsAShortCutThatDoesNotExist() {
-        let ends = Town.yorkStreets.links.filter { !$0.isWall }.map {
+    /// A way that crossed a river or a wall where nobody can would be far shorter than the real way round. So, for
+    /// someone who keeps off steps, would one that lacked a flight of them.
+    @Test(arguments: [false, true]) func noWalkIsAShortCutThatDoesNotExist(isStepFree: Bool) {
+        let walker = Walker(stepFree: isStepFree)
+        let ends = Town.yorkStreets.links.filter { walker.mayTake($0.kind) }.map {
             (
                 from: Town.yorkStreets.points[$0.points.lowerBound],
                 to: Town.yorkStreets.points[$0.points.upperBound - 1], link: $0
@@ -76,7 +78,7 @@ import Testing
         }
         let centre = Town.place("shambles").coordinate!
         let cheats = ends.filter { max($0.from.distance(to: centre), $0.to.distance(to: centre)) < 1000 }
-            .filter { real.route(from: $0.from, to: $0.to).walk.metres > $0.link.metres * 1.5 + 250 }
+            .filter { real.route(from: $0.from, to: $0.to, for: walker).walk.metres > $0.link.metres * 1.5 + 250 }
         #expect(cheats.map { "\(Town.yorkStreets.ways[$0.link.way].name ?? "") \($0.from) \($0.to)" } == [])
     }
 }

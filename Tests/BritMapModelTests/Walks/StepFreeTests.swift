@@ -39,6 +39,20 @@ import Testing
         }
     }
 
+    @Test func onlyThreePlacesInYorkAreUpSteps() {
+        let start = Town.place("shambles").coordinate!
+        let cutOff = Town.yorkPlaces.filter {
+            Town.yorkStreets.route(from: start, to: $0.coordinate!, for: Walker(stepFree: true)).hasSteps
+        }
+        #expect(cutOff.map(\.id) == ["anglian-tower", "st-denys", "bootham-park"])
+    }
+
+    @Test func theStationsFootbridgeHasSteps() {
+        let ends = ["railway-station", "national-railway-museum"].map { Town.place($0).coordinate! }
+        let level = Town.yorkStreets.route(from: ends[0], to: ends[1], for: Walker(stepFree: true))
+        #expect(!level.hasSteps && !level.stretches.contains { $0.way.name == "Station footbridge" })
+    }
+
     @Test func aStepFreeProposalGoesUpNoTower() throws {
         let start = try #require(Walk.Stop(Town.place("railway-station"), at: nil)).asStart
         let proposal = WalkProposal(start: start, minutes: 480, isRound: true, walker: Walker(stepFree: true, pace: 3))
