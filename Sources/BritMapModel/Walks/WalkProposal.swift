@@ -70,8 +70,8 @@ package struct WalkProposal: Hashable, Sendable {
             limit: minutes, mostStops: 5 + minutes / 90)
         var best = choice.best()
         // People prefer a few real visits. Only where every visit is short does it take more to fill the time.
-        while best.count == choice.mostStops, best.count <= Self.mostStops, choice.time(of: best) * 5 < minutes * 4 {
-            choice.mostStops = min(Self.mostStops + 1, choice.mostStops * 3 / 2)
+        while best.count == choice.mostStops, best.count <= Self.mostStops, choice.time(of: best) * 10 < minutes * 9 {
+            choice.mostStops = min(Self.mostStops + 1, choice.mostStops * 5 / 4)
             best = choice.best()
         }
         guard best.count > 1 else { return nil }

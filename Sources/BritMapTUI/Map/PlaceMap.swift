@@ -24,6 +24,8 @@ package struct PlaceMap: Hashable, Sendable {
     package func hash(into hasher: inout Hasher) { hasher.combine(key) }
 
     /// A place with no position gets bare paper.
+    package var isBlank: Bool { place.coordinate == nil }
+
     package func paint(size: PixelSize) throws -> Bitmap {
         guard let centre = place.coordinate else {
             return try Canvas.bitmap(size: size) { $0.paint(MapStyle(isDark: isDark).paper) }

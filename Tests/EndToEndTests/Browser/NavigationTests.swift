@@ -14,7 +14,7 @@ final class NavigationTests: XCTestCase {
             ]
         }
         let app = try sandbox.launch([sandbox.writePlaces(places)] + options, columns: columns, rows: 40)
-        try app.wait(for: "Mill")
+        try app.wait(for: options.contains("--at") ? "3 places" : "Mill")
         return app
     }
 

@@ -21,7 +21,9 @@ final class LoadingStateTests: XCTestCase {
             let sandbox = try Sandbox()
             sandbox.goOnline(wikimedia: server.url())
             let images = path.isEmpty ? [] : [["url": server.url(path)]]
-            let app = try sandbox.launch([sandbox.writePlaces([["name": "Hall", "images": images]])])
+            let app = try sandbox.launch([
+                sandbox.writePlaces([["name": "Hall", "drawing": "manor", "images": images]])
+            ])
             try app.wait { $0.shows(caption) && $0.pictures.count == 2 }
             try app.settle()
             let look = app.screen.bitmap(of: app.screen.pictures.min { $0.x < $1.x }!).rgba

@@ -15,7 +15,10 @@ final class OutageTests: XCTestCase {
 
         try wikimedia.stop()
         app.send("G")
-        try app.wait { $0.shows("No network") && $0.shows("Drawing") && $0.pictures.count > $0.listedSpots.count }
+        try app.wait {
+            $0.shows("No network") && $0.shows("the photograph needs a network")
+                && $0.pictures.count > $0.listedSpots.count
+        }
         XCTAssertFalse(app.screen.shows("unavailable"))
         try wikimedia.restart()
         try app.wait { $0.listsWithPictures(19) && $0.features(19) && !$0.shows("No network") }

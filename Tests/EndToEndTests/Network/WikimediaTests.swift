@@ -63,7 +63,10 @@ final class WikimediaTests: XCTestCase {
         }
         let files = ["Old_name.jpg", "Deleted.jpg", "Deleted.jpg", "Tiny.jpg"]
         let places = files.enumerated().map { number, file -> [String: Any] in
-            ["name": Swatch.name(number), "images": [["commons": file]], "wikipedia": number < 2 ? "Article" : "Bare"]
+            [
+                "name": Swatch.name(number), "drawing": "inn", "images": [["commons": file]],
+                "wikipedia": number < 2 ? "Article" : "Bare",
+            ]
         }
         let app = try sandbox.launch([sandbox.writePlaces(places)], columns: 160)
         let captions = [

@@ -20,14 +20,19 @@ final class WeekendTests: XCTestCase {
         var walkingMinutes: Int
     }
 
+    private func plan(_ line: String, in sandbox: Sandbox) throws -> Plan {
+        let output = try sandbox.succeed(line.split(separator: " ").map(String.init) + ["--format", "json"])
+        return try JSONDecoder().decode(Plan.self, from: Data(output.bytes))
+    }
+
     func testStepsPaceAndStartShapeAWalk() throws {
         let sandbox = try Sandbox()
-        let usual: Plan = try sandbox.json("walk --trail walls --format json")
+        let usual = try plan("walk --trail walls", in: sandbox)
         XCTAssert(usual.legs.contains(where: \.hasSteps) && usual.stops.allSatisfy { $0.arrive == nil })
-        let level: Plan = try sandbox.json("walk --trail walls --step-free --start 9:30 --format json")
+        let level = try plan("walk --trail walls --step-free --start 9:30", in: sandbox)
         XCTAssertFalse(level.legs.contains { $0.hasSteps || $0.steps.joined().contains("by the steps") })
         XCTAssertEqual(level.stops[0].arrive, "09:30")
-        let slow: Plan = try sandbox.json("walk --trail walls --step-free --pace 2.4 --format json")
+        let slow = try plan("walk --trail walls --step-free --pace 2.4", in: sandbox)
         XCTAssertEqual(slow.walkingMinutes, level.walkingMinutes * 2, accuracy: level.legs.count)
         for (option, value, cause) in [
             ("--pace", "0", "km/h"), ("--start", "25:00", "time of day"), ("--year", "x", "1400"),
@@ -40,10 +45,10 @@ final class WeekendTests: XCTestCase {
     func testAnExportedWalkOpensAgainAsAWalk() throws {
         let sandbox = try Sandbox()
         let arguments = "walk Gillygate shambles guildhall --start 10:00 --pace 3 --step-free --round"
-        let original: Plan = try sandbox.json(arguments + " --format json")
+        let original = try plan(arguments, in: sandbox)
         for format in ["html", "gpx", "kml", "geojson", "json"] {
             try sandbox.shell("$0 \(arguments) --format \(format) > day.\(format)")
-            let again: Plan = try sandbox.json("walk --from york --from day.\(format) --format json")
+            let again = try plan("walk --from york --from day.\(format)", in: sandbox)
             XCTAssertEqual(again.stops.dropFirst(), original.stops.dropFirst(), format)
             XCTAssertEqual(again.legs, original.legs, format)
         }
@@ -61,7 +66,7 @@ final class WeekendTests: XCTestCase {
         try app.quit()
         XCTAssert(try sandbox.succeed(["list", "mine", "--format", "gpx"]).text.contains("<name>Our B&amp;B</name>"))
         XCTAssertFalse(try sandbox.succeed(["list"]).text.contains("B&B"))
-        let proposal: Plan = try sandbox.json("walk --minutes 90 --format json")
+        let proposal = try plan("walk --minutes 90", in: sandbox)
         XCTAssertEqual(proposal.stops[0].name, "Our B&B")
         XCTAssert(try sandbox.succeed(["walk", "our b&b", "shambles"]).text.hasPrefix("Our B&B to The Shambles"))
     }

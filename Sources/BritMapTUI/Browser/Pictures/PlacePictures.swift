@@ -19,10 +19,10 @@ package struct PlacePictureState {
     package var status: Status
     /// Nil while the slot is empty.
     package var picture: Picture?
-    /// Whether `picture` is a drawing, rather than a photograph or its preview.
-    var isDrawing: Bool = false
-    /// Whether it is the map that stands in for a place with no drawing.
-    var isMap: Bool = false
+    /// What `picture` is of, unless that is a photograph or its preview.
+    var standIn: StandIn?
+
+    var isDrawing: Bool { standIn?.isMap == false }
 }
 
 /// Chooses each place's picture: its own, then its article's lead image, then a drawing or a map.
@@ -78,7 +78,7 @@ package final class PlacePictures {
                 return PlacePictureState(status: .failed(reason: error.description))
             }
             return PlacePictureState(
-                status: status, picture: slot.picture, isDrawing: !standIn.isMap, isMap: standIn.isMap)
+                status: status, picture: slot.picture, standIn: standIn)
         }
         func waiting(_ progress: ImageProgress? = nil) -> PlacePictureState {
             isPatient(with: "\(place.id)/\(framing.size.width)")

@@ -18,6 +18,12 @@ package enum StandIn: Hashable, Sendable {
         if case .map = self { true } else { false }
     }
 
+    /// What its caption calls it.
+    var name: String {
+        guard case .map(let map) = self else { return "Drawing" }
+        return map.isBlank ? "No picture" : "Map"
+    }
+
     func request(_ framing: Framing) -> ImageRequest {
         switch self {
         case .drawing(let illustration): ImageRequest(illustration: illustration, framing: framing)

@@ -6,7 +6,7 @@ import TextColumns
 extension PlacePictureState {
     /// The line under a large picture: whose it is, or why it is a drawing.
     package func caption(theme: Theme, width: Int) -> Line {
-        let start = isDrawing || isMap ? standInName + " · " : ""
+        let start = standIn.map { $0.name + " · " } ?? ""
         switch status {
         case .photo(let photo, let response):
             guard !response.isDamaged else {
@@ -29,7 +29,7 @@ extension PlacePictureState {
         }
     }
 
-    var standInName: String { isMap ? "No picture" : "Drawing" }
+    var standInName: String { standIn?.name ?? "No picture" }
 
     var isLoading: Bool {
         if case .loading = status { true } else { false }
