@@ -22,7 +22,12 @@ struct GalleryView {
             drawRow(number, of: positions, need: lookahead.need, in: &frame)
             if let days { drawHeadings(of: days, overRow: number, of: positions, in: &frame) }
         }
-        if hasPictures { context.lookAhead(lookahead, perRow: layout.columns) { _ in framing } }
+        if hasPictures {
+            let coming = context.lookAhead(lookahead, perRow: layout.columns) { _ in framing }
+            for picture in coming.prefix(2 * layout.columns) {
+                context.pictures.sheets.prepare(tile: picture, settings: context.graphics)
+            }
+        }
         guard cursor.count > layout.rows else { return }
         let track = context.page.body.right(1)
         context.chrome.drawScrollBar(in: track, visible: cursor.visible, count: cursor.count, in: &frame)
@@ -48,7 +53,7 @@ struct GalleryView {
         let band = layout.slot(row: number, column: 0).union(layout.slot(row: number, column: layout.columns - 1))
         let isMoving = pace.restTime(at: context.now) != nil
         context.pictures.sheets.place(
-            items, in: band, group: number, isMoving: isMoving, settings: context.graphics, frame: &frame)
+            tiles: items, in: band, group: number, isMoving: isMoving, settings: context.graphics, frame: &frame)
     }
 
     private func drawCaption(

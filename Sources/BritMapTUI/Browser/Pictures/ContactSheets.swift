@@ -9,6 +9,8 @@ import TerminalKernels
 package final class ContactSheets {
     package typealias Item = (picture: Picture, slot: CellRect, label: CellRect)
 
+    private typealias Tiles = [ObjectIdentifier: (picture: Picture, encoded: EncodedPicture)]
+
     private struct Part: Equatable, Sendable {
         var bitmap: ByIdentity<Bitmap>
         var origin: CellPoint
@@ -24,12 +26,44 @@ package final class ContactSheets {
     let drafts: DraftPictures
     private let mailbox: Mailbox
     private let profiler: Profiler?
+    /// How each tile was drawn, in this frame and the last, by its bitmap. A picture holds that, so none is mistaken.
+    private var tiles: (last: Tiles, current: Tiles) = ([:], [:])
     private var workers: [Int: LatestValueWorker<Sheet, EncodedPicture?>] = [:]
 
     package init(mailbox: Mailbox, profiler: Profiler? = nil) {
         self.mailbox = mailbox
         self.profiler = profiler
         drafts = DraftPictures(mailbox: mailbox, profiler: profiler)
+    }
+
+    func endFrame() { tiles = (tiles.current, [:]) }
+
+    /// Starts on the draft of a tile that is about to scroll into view.
+    func prepare(tile picture: Picture, settings: GraphicsSettings) {
+        if Self.draftsNewTiles(settings) { _ = drafts.cheapened(picture, settings: settings) }
+    }
+
+    /// Places a row of the gallery. A terminal that paints slowly would leave a hole while it painted a sharp one, so
+    /// while they are moving, tiles come in as drafts. Those that are on screen stay as they are, and only scroll.
+    func place(
+        tiles items: [Item], in area: CellRect, group: Int, isMoving: Bool, settings: GraphicsSettings,
+        frame: inout Frame
+    ) {
+        guard Self.draftsNewTiles(settings) else {
+            return place(items, in: area, group: group, isMoving: isMoving, settings: settings, frame: &frame)
+        }
+        for (picture, slot, label) in items {
+            let identity = ObjectIdentifier(picture.bitmap)
+            let encoded =
+                isMoving
+                ? tiles.last[identity]?.encoded ?? drafts.cheapened(picture, settings: settings) : picture.encoded
+            tiles.current[identity] = (picture, encoded)
+            frame.place(encoded, in: slot, subject: Int(bitPattern: identity), label: label)
+        }
+    }
+
+    private static func draftsNewTiles(_ settings: GraphicsSettings) -> Bool {
+        settings.habits.paintsSlowly && settings.habits.movesPictures
     }
 
     /// Whether `picture` is one of `placed`, or a part of a sheet that is.

@@ -8,7 +8,8 @@ package final class DraftPictures {
     private struct Key: Hashable, Sendable {
         var bitmap: ObjectIdentifier
         var size: PixelSize
-        var grain: Int
+        /// Nil for a mosaic of cells.
+        var grain: Int?
         var settings: GraphicsSettings
     }
 
@@ -62,7 +63,7 @@ package final class DraftPictures {
 
     /// About 3,000 squares whatever the size, since a thumbnail has little more to show.
     private static func key(forLikenessOf thumbnail: Picture, size: PixelSize, settings: GraphicsSettings) -> Key {
-        let grain = 6 * max(1, (size.height + 135) / 270)
+        let grain = settings.habits.paintsSlowly ? nil : 6 * max(1, (size.height + 135) / 270)
         return Key(bitmap: ObjectIdentifier(thumbnail.bitmap), size: size, grain: grain, settings: settings)
     }
 
@@ -73,7 +74,10 @@ package final class DraftPictures {
         worker.run { [mailbox, profiler, weak self] in
             // With no memory for a draft, the screen does without one.
             let draft = try? profiler.measure(.encode, by: .encoder) {
-                try EncodedPicture.draft(of: bitmap, size: key.size, grain: key.grain, settings: key.settings)
+                guard let grain = key.grain else {
+                    return try EncodedPicture.mosaic(of: bitmap, size: key.size, settings: key.settings)
+                }
+                return try EncodedPicture.draft(of: bitmap, size: key.size, grain: grain, settings: key.settings)
             }
             mailbox.send { [weak self] in self?.finish(key, source: bitmap, draft: draft) ?? false }
         }

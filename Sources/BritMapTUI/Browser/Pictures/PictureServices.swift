@@ -54,6 +54,7 @@ package final class PictureServices {
     /// Stops work on whatever the frame did not ask for.
     func endFrame(_ frame: inout Frame, places all: [Place]) {
         places.endFrame(&frame, places: all)
+        sheets.endFrame()
         frame.redraw(at: grounds.endFrame())
         frame.redraw(at: offlineGrounds?.endFrame())
     }

@@ -40,6 +40,10 @@ package final class BrowserScene: Scene {
     private var pointer: Pointer = Pointer()
     private var selectionPace: ScrollPace = ScrollPace()
     private var gauge: StatusGauge = StatusGauge()
+    /// Whether the last command was one more step of a key that is held down.
+    private var isMovingOn: Bool = false
+    /// Asking every group of keys is a large part of a frame, so it is not done while one is held down.
+    private var hints: [KeyHint] = []
 
     /// `store` is where the session's marks came from.
     package init(session: Session, store: MarksStore, services: Services, pictures: PictureServices, screen: Screen) {
@@ -148,6 +152,7 @@ package final class BrowserScene: Scene {
 
     func perform(_ command: any Sendable) {
         notices.message = nil
+        isMovingOn = command is ListMove && selectionPace.restTime(at: clock.now) != nil
         for effect in shell.perform(command) { carryOut(effect) }
         keepUp()
     }
@@ -275,6 +280,7 @@ package final class BrowserScene: Scene {
         selectionPace.record(session.selection.position, at: clock.now)
         carryOut(shell.update(context))
         gauge.update()
+        if !isMovingOn || selectionPace.restTime(at: clock.now) == nil { hints = shell.hints }
     }
 
     package func draw(on surface: Surface) -> Frame {
@@ -283,7 +289,7 @@ package final class BrowserScene: Scene {
         shell.main.draw(context, in: &frame)
         pictures.endFrame(&frame, places: session.list.places)
         let status = gauge.text(of: services.pipeline, width: surface.size.columns)
-        Surround(context: context, shell: shell, notices: notices, limitation: limitation, status: status)
+        Surround(context: context, shell: shell, notices: notices, limitation: limitation, hints: hints, status: status)
             .draw(in: &frame)
         frame.redraw(at: selectionPace.restTime(at: context.now))
         if isBusy { frame.isAboutToChange = true }

@@ -52,7 +52,9 @@ struct Shell {
     }
 
     func command(for key: Key) -> (any Sendable)? {
-        if let bound = keyOwners.lazy.compactMap({ $0.command(for: key) }).first { return bound }
+        for owner in keyOwners {
+            if let bound = owner.command(for: key) { return bound }
+        }
         guard case .character(let scalar) = key else { return nil }
         return command(typing: String(scalar))
     }

@@ -11,6 +11,7 @@ struct Surround {
     let notices: Notices
     /// Why pictures are coarse, if they are.
     let limitation: String?
+    let hints: [KeyHint]
     /// The cache's figures, for the footer.
     let status: String
 
@@ -30,7 +31,7 @@ struct Surround {
             shell.top.draw(context, in: &frame)
         } else {
             let gauge = shell.panes.allSatisfy { $0.showsGauge } ? Line(status, theme.muted) : Line()
-            context.chrome.drawFooter(hints: shell.hints, hintColumns: 70, status: gauge, in: &frame)
+            context.chrome.drawFooter(hints: hints, hintColumns: 70, status: gauge, in: &frame)
         }
     }
 

@@ -45,8 +45,9 @@ struct ViewContext {
             + Line(words.compactMap(\.self).joined(separator: " · "), theme.muted)
     }
 
-    /// Starts on the rows to come. `perRow` places share a row.
-    func lookAhead(_ lookahead: Lookahead, perRow: Int = 1, framing: (Place) -> Framing) {
+    /// Starts on the rows to come. `perRow` places share a row. Returns the near ones' pictures that are ready.
+    @discardableResult
+    func lookAhead(_ lookahead: Lookahead, perRow: Int = 1, framing: (Place) -> Framing) -> [Picture] {
         func visit(_ rows: [Int], _ start: (Place) -> Void) {
             for row in rows {
                 for position in (row * perRow)..<min(session.list.shown.count, (row + 1) * perRow) {
@@ -54,8 +55,14 @@ struct ViewContext {
                 }
             }
         }
-        visit(lookahead.near) { pictures.places.picture(of: $0, framing($0), need: .ahead) }
+        var ready: [Picture] = []
+        visit(lookahead.near) { place in
+            if let picture = pictures.places.picture(of: place, framing(place), need: .ahead).picture {
+                ready.append(picture)
+            }
+        }
         visit(lookahead.far) { pictures.places.prefetch($0, framing($0)) }
+        return ready
     }
 
     /// Starts on the large picture of the place that the selection is heading for.

@@ -9,6 +9,10 @@ package struct TerminalHabits: Hashable, Sendable {
     /// downwards. Those that have gone off the top are the first that it forgets.
     var forgetsByScrolling: Bool = false
 
+    /// Whether it takes so long over a large picture that coloured cells must stand in while a key is held. They are in
+    /// true colour, so only terminals that are known to have that are given them.
+    package var paintsSlowly: Bool = false
+
     package init() {}
 }
 
@@ -22,6 +26,7 @@ extension TerminalHabits {
     private static let verified: Set<String> = ["xterm", "mlterm", "foot"]
 
     init(of identity: TerminalIdentity?, tmux: TerminalIdentity?, method: GraphicsMethod, scroll: ScrollMethod) {
+        paintsSlowly = method.hasPixels && tmux == nil && ["xterm", "mlterm", "kitty"].contains(identity?.name)
         // Kitty's pictures are moved by placing them again, which costs a few bytes.
         guard method == .sixel || method == .blocks else { return }
         if let tmux {

@@ -78,10 +78,15 @@ package struct KeyHint: Equatable, Sendable {
 package struct KeySection<Meaning: Sendable, Situation>: Sendable {
     package let title: String
     package let bindings: [KeyBinding<Meaning, Situation>]
+    // Every key and every frame asks for these.
+    private let meanings: [Key: Meaning]
+    private let offers: [(hint: KeyHint, isOffered: @Sendable (Situation) -> Bool)]
 
     package init(title: String, bindings: [KeyBinding<Meaning, Situation>]) {
         self.title = title
         self.bindings = bindings
+        meanings = Dictionary(bindings.flatMap(\.keys).map { ($0.key, $0.value) }) { first, _ in first }
+        offers = bindings.flatMap(\.hints)
     }
 
     /// A binding with no label is left out: it gives a key that is listed elsewhere its meaning here.
@@ -100,14 +105,11 @@ package struct KeySection<Meaning: Sendable, Situation>: Sendable {
     /// The keys whose meaning it describes, and which so cannot be listed under another's words.
     package var describedKeys: [Key] { bindings.filter { !$0.label.isEmpty }.flatMap(\.keys.keys) }
 
-    package func meaning(of key: Key) -> Meaning? { bindings.lazy.compactMap { $0.keys[key] }.first }
+    package func meaning(of key: Key) -> Meaning? { meanings[key] }
 
     package func hints(in situation: Situation) -> [KeyHint] {
-        // This runs for every frame, and a key path into a generic type is built afresh each time that it is used.
         var offered: [KeyHint] = []
-        for binding in bindings {
-            for (hint, isOffered) in binding.hints where isOffered(situation) { offered.append(hint) }
-        }
+        for (hint, isOffered) in offers where isOffered(situation) { offered.append(hint) }
         return offered
     }
 }

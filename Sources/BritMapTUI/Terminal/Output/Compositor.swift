@@ -129,7 +129,10 @@ struct Compositor {
         }
         pictures[index].sentStrips += 1
         guard pictures[index].isComplete else { return }
-        bytes += pictures[index].beneath.filter { $0.placed.picture !== placed.picture }.flatMap(\.unplacing)
+        // A picture that is placed by number leaves the cells under it as they were.
+        bytes += pictures[index].beneath.filter { $0.placed.picture !== placed.picture }.flatMap { old in
+            placed.picture.isPlacedByNumber ? old.removal() : old.unplacing
+        }
         pictures[index].beneath = []
         pictures[index].isUrgent = false
         bytes += uploads.freeIfFull { [pictures] in Set(pictures.flatMap(\.layers).flatMap(\.sentKittyImages)) }
