@@ -57,6 +57,8 @@ struct OptionTests {
     @Test(arguments: Subcommand.allCases)
     func helpListsEveryOptionWithinEightyColumns(command: Subcommand) {
         TextWidth.useUTF8Locale()
+        #expect(Help.overview.count < 24 && Help.overview.allSatisfy { $0.count <= 80 })
+        #expect(command == .browse || Help.overview.contains { $0.hasPrefix("  \(command.rawValue) ") })
         let lines = Help.lines(for: command)
         #expect(lines.filter { $0.columns > 80 } == [])
         for option in Option.listed(under: command) { #expect(lines.contains { $0.hasPrefix("  " + option.flag) }) }

@@ -4,7 +4,10 @@ extension Invocation {
     /// Does what the command line asks.
     @MainActor
     func run() throws {
-        if has(.help) { return try Console.print(Help.lines(for: command)) }
+        if has(.help) {
+            let namesNoCommand = command == .browse && operands != [Help.browsing]
+            return try Console.print(namesNoCommand ? Help.overview : Help.lines(for: command))
+        }
         if has(.version) { return try Console.print(["britmap \(Help.version)"]) }
         switch command {
         case .lab where has(.json): try LabReportCommand.run(self)

@@ -6,8 +6,9 @@ enum Help {
     static let tagline: String = "a terminal map and gallery of York, and of your own photos and places"
 
     static let sources: String =
-        "A SOURCE is a folder of photos, an image, or a places file (JSON, GeoJSON, CSV, TSV, GPX, KML or KMZ); "
-        + "- reads a places file from standard input, and york is the guide to York."
+        "A SOURCE is a folder of photos, an image, a places file (JSON, GeoJSON, CSV, TSV, GPX, KML or KMZ), "
+        + "an exported walk, or a PMTiles or MBTiles archive of a town; - reads a places file from standard input, "
+        + "york is the guide to York, and mine is your own pins."
 
     static let variables: [(name: String, meaning: String)] = [
         ("BRITMAP_OFFLINE", "Set to 1, the same as --offline"),
@@ -16,39 +17,38 @@ enum Help {
         ("SSL_CERT_FILE", "The certificate authorities to trust; CURL_CA_BUNDLE and SSL_CERT_DIR work too"),
         ("XDG_CONFIG_HOME", "Holds your usual options, as name = value lines in britmap/config (default: ~/.config)"),
         ("XDG_CACHE_HOME", "Holds the cache, in britmap (default: ~/.cache)"),
-        ("XDG_DATA_HOME", "Holds offline packs, in britmap (default: ~/.local/share)"),
+        ("XDG_DATA_HOME", "Holds your marks and offline packs, in britmap (default: ~/.local/share)"),
         ("NO_COLOR", "Plain text, and no pictures made of coloured blocks"),
     ]
 
     static let exitStatus: String = "Exit status: 0 done, 1 failed, 2 wrong usage."
 
-    static func lines(for command: Subcommand) -> [String] {
-        let options = ["", "Options:"] + entries(Option.listed(under: command))
-        guard command == .browse else {
-            let notes = command.operands.contains("SOURCE") ? sources.wrapped(to: width) : []
-            return ["Usage: \(command.usage) [OPTION...]", "", command.summary + "."] + notes + options
-        }
-        var lines = ["BritMap: \(tagline).", "", "Usage:"]
-        lines += entries(Subcommand.allCases.map { ($0.usage, $0.summary) })
-        lines += [""] + sources.wrapped(to: width) + options
-        var listed = Set<String>(Option.listed(under: .browse).map(\.synopsis))
-        for other in Subcommand.named {
-            let own = Option.listed(under: other).filter { listed.insert($0.synopsis).inserted }
-            let title = other == .demo ? "demo, most of which lab and bench take too" : other.rawValue
-            if !own.isEmpty { lines += ["", "Options of \(title):"] + entries(own) }
-        }
-        lines += ["", "Environment:"] + entries(variables.map { ($0.name, $0.meaning) })
-        return lines + [
-            "", "In the browser, ? lists the keys. britmap COMMAND --help lists its options.", exitStatus,
+    /// With `--help` and no command, the word that asks for the browser's own options.
+    static let browsing: String = "browse"
+
+    /// One screen of 80×24.
+    static var overview: [String] {
+        let commands = Subcommand.named.map { "  " + $0.rawValue.padded(to: 13) + $0.summary }
+        let examples = [
+            ("britmap", "Browse York. There, : opens a menu"),
+            ("britmap ~/Pictures trip.gpx", "Browse your own photos and places"),
+            ("britmap edinburgh.pmtiles", "Browse another town; --town Bath does so online"),
         ]
+        return ["BritMap: \(tagline).", "", "Usage: britmap [COMMAND] [SOURCE...] [OPTION...]"]
+            + examples.map { "  " + $0.padded(to: 29) + $1 } + ["", "Commands:"] + commands + [
+                "", "For options: britmap COMMAND --help, or britmap \(browsing) --help.",
+            ]
+    }
+
+    static func lines(for command: Subcommand) -> [String] {
+        let notes = command.operands.contains("SOURCE") ? sources.wrapped(to: width) : []
+        let ending = ["", "The manual has more: man britmap, or britmap manual | man -l -"]
+        return ["Usage: \(command.usage) [OPTION...]", "", command.summary + "."] + notes + ["", "Options:"]
+            + entries(Option.listed(under: command).map { ($0.synopsis, $0.explanation) }) + ending
     }
 
     private static let width: Int = 80
     private static let indent: Int = 28
-
-    private static func entries(_ options: [Option]) -> [String] {
-        entries(options.map { ($0.synopsis, $0.explanation) })
-    }
 
     private static func entries(_ entries: [(term: String, meaning: String)]) -> [String] {
         entries.flatMap { term, meaning in
