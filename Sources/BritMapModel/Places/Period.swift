@@ -12,6 +12,10 @@ package enum Period {
         guard let run = runs.first, let first = numbers.first else { return words.lazy.compactMap { eras[$0] }.first }
         let isBeforeChrist = words.contains("bc") || words.contains("bce")
 
+        // A spreadsheet may write the year 1300 as 1,300.
+        if runs.map(\.count) == [1, 3], words.isEmpty, !text.contains(where: "-–—/".contains) {
+            return Double(first * 1000 + numbers[1])
+        }
         if first <= 21, words.contains("century") || words.contains("centuries") {
             let yearsIn =
                 switch words.first {

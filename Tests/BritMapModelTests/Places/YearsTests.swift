@@ -14,6 +14,7 @@ import Testing
         #expect(spans("c. 1556–1586", kind: "figure") == [1556...1586])
         #expect(spans("1914-18", kind: "figure") == [1914...1918])
         #expect(spans("4th century", kind: "figure") == [300...399])
+        #expect(["1,300", "1.300", "1 300"].allSatisfy { spans($0) == [1300...Years.present] })
         #expect(spans("2024-06-01") == [2024...2024] && spans(nil) == nil && spans("unknown") == nil)
     }
 

@@ -179,7 +179,7 @@ struct MapPane: ViewPane {
     private func open(in session: inout Session) -> [Effect] {
         let pin = pinInFocus(session)
         let focus = viewport.point(for: pin ?? viewport.centre)
-        guard let drawn, let cluster = drawn.photoCluster(at: focus, in: session.list) else {
+        guard clicked == nil, let drawn, let cluster = drawn.photoCluster(at: focus, in: session.list) else {
             if isAboutSpot(in: session) { return [.send(PinKeys.Command.drop)] }
             let hasStory = session.selectedPlace?.isPhoto == false
             return hasStory ? [.open(StoryPane(isForNarrowList: false))] : session.openViewer()
