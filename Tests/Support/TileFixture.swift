@@ -21,9 +21,9 @@ package enum TileFixture {
 
     package struct Entry {
         let zoom: Int
-        let x: Int
-        let y: Int
-        let bytes: [UInt8]
+        package let x: Int
+        package let y: Int
+        package let bytes: [UInt8]
 
         package init(_ zoom: Int, _ x: Int, _ y: Int, _ bytes: [UInt8]) {
             self.zoom = zoom

@@ -19,6 +19,8 @@ struct WayTags {
 
     private var values: [String: String] = [:]
 
+    init(values: [String: String]) { self.values = values }
+
     init(_ properties: JSONValue?) {
         guard let properties else { return }
         // Older exports from Overpass nest the tags.

@@ -69,8 +69,6 @@ extension String {
         String(repeating: " ", count: Swift.max(0, width - columns)) + self
     }
 
-    package var capitalisedFirst: String { prefix(1).uppercased() + dropFirst() }
-
     /// Lines of at most `width` columns, broken at spaces where there are any.
     package func wrapped(to width: Int) -> [String] {
         let scalars = unicodeScalars

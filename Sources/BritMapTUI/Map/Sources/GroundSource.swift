@@ -44,6 +44,7 @@ package struct GroundSource: Sendable {
     package var info: TileSetInfo { tiles.info }
     /// Whether its tiles cost no server anything.
     package var isLocal: Bool { host == nil }
+    var isOpenStreetMap: Bool { (tiles as? TemplateTileSet)?.template.isOpenStreetMap == true }
 
     /// What the source asks for; failing that, what the schema of its tiles implies, or whose server it is.
     package func credit(for grounds: [Ground]) -> String? {
@@ -92,6 +93,15 @@ package struct GroundSource: Sendable {
         {
             tiles.discard(address)
             throw TileError("tile \(address) cannot be read: \(error)")
+        }
+    }
+
+    /// A tile's layers, for reading rather than drawing. One that the source lacks has none.
+    func layers(at address: TileAddress) async throws -> VectorTile {
+        do {
+            return try VectorTile(tiles.compression.inflate(await tiles.bytes(of: address) ?? []))
+        } catch let error as ImageError where meansAbsence(error) {
+            return try VectorTile([])
         }
     }
 

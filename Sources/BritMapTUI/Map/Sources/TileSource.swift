@@ -38,6 +38,7 @@ package struct TileSource: Hashable, Sendable {
         let text = String(given.trimmingPrefix("pmtiles://"))
         var isFolder = false
         let exists = FileManager.default.fileExists(atPath: text, isDirectory: &isFolder)
+        if exists, let refusal = OpenStreetMapExtract.refusal(ofFile: text) { throw TileError(refusal) }
         if isFolder || (text.contains("{") && !exists) {
             let template: TileTemplate
             do { template = try TileTemplate(isFolder ? Self.template(forFolder: text) : text) } catch {
@@ -54,6 +55,13 @@ package struct TileSource: Hashable, Sendable {
             name = (isNamedByFile ? url.lastPathComponent : "tiles from \(url.host() ?? "")").mapLabel
         }
         if let credit { known.credit = credit.mapLabel }
+    }
+
+    /// Whether a file that was given as a source of places is an archive of tiles.
+    package static func isArchive(path: String) -> Bool {
+        var isFolder = false
+        guard FileManager.default.fileExists(atPath: path, isDirectory: &isFolder), !isFolder else { return false }
+        return ["pmtiles", "mbtiles"].contains(URL(filePath: path).pathExtension.lowercased())
     }
 
     /// Whether it is one file on this machine, so that opening it takes no time.

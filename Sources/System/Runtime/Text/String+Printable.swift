@@ -12,6 +12,8 @@ extension String {
         return "\"\(String(scalars.prefix(60)))\(scalars.count > 60 ? "…" : "")\""
     }
 
+    package var capitalisedFirst: String { prefix(1).uppercased() + dropFirst() }
+
     private func cleaned(keepingLines: Bool) -> String {
         if isPlainlyPrintable(keepingLines: keepingLines) { return self }
         let scalars = Array(unicodeScalars)
