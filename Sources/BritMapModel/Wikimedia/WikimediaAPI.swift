@@ -5,8 +5,14 @@ import SystemRuntime
 package struct WikimediaAPI: Sendable, Hashable {
     /// The most titles that one call may name.
     package static let batchSize: Int = 50
+    /// The most articles whose opening paragraphs one reply gives.
+    package static let storiesAtOnce: Int = 20
     /// Servers refuse a request line past about 8 KB, which fifty long or non-Latin titles would pass.
     static let titlesByteLimit: Int = 7_000
+
+    private static let wikipedia: String = "en.wikipedia.org"
+    /// Without `colimit`, only ten pages of a reply have their positions.
+    private static let aboutPlaces: String = "prop=coordinates%7Cdescription%7Cpageprops&colimit=max&coprop=type%7Cdim"
 
     private let base: URL?
 
@@ -28,7 +34,37 @@ package struct WikimediaAPI: Sendable, Hashable {
 
     /// Asks English Wikipedia for the lead images of articles. This call names free images only.
     package func leadImageURL(articles: [String]) -> URL {
-        url(host: "en.wikipedia.org", query: "prop=pageimages&piprop=name", titles: articles)
+        url(host: Self.wikipedia, query: "prop=pageimages&piprop=name", titles: articles)
+    }
+
+    /// Asks for the articles round a point, best known first. Pictures and stories are left for later calls, since
+    /// they come only a few to a reply.
+    package func placesURL(around centre: Coordinate, radius: Int) -> URL {
+        let point = "\(centre.latitude.fixed(5))%7C\(centre.longitude.fixed(5))"
+        let search = "ggscoord=\(point)&ggsradius=\(radius.clamped(10, 10_000))&ggslimit=500&ggssort=relevance"
+        return url(host: Self.wikipedia, query: "generator=geosearch&\(search)&\(Self.aboutPlaces)")
+    }
+
+    /// Asks what the article with some title is about, and where.
+    package func articleURL(title: String) -> URL {
+        url(host: Self.wikipedia, query: Self.aboutPlaces, titles: [title])
+    }
+
+    /// Asks the same of the articles that a search finds.
+    package func searchURL(for words: String) -> URL {
+        let search = "generator=search&gsrsearch=\(Self.encoded(words))&gsrlimit=50"
+        return url(host: Self.wikipedia, query: "\(search)&\(Self.aboutPlaces)")
+    }
+
+    /// Asks for the opening paragraphs of up to `storiesAtOnce` articles.
+    package func storiesURL(articles: [String]) -> URL {
+        url(host: Self.wikipedia, query: "prop=extracts&exintro=1&explaintext=1&exlimit=max", titles: articles)
+    }
+
+    /// The same call, for the rest of its answer.
+    package static func url(_ url: URL, continuing keys: [String: String]) -> URL {
+        let query = keys.sorted(by: <).map { "&\(encoded($0.key))=\(encoded($0.value))" }.joined()
+        return URL(string: url.absoluteString + query) ?? url
     }
 
     /// Splits file names or article titles into calls, each within `batchSize` and short enough for one URL.
@@ -50,11 +86,11 @@ package struct WikimediaAPI: Sendable, Hashable {
 
     /// No page has these characters in its title. Sent anyway, `|` and `#` would ask for some other page:
     /// the lead image of `York#Walls` is not a picture of the walls.
-    private static func isTitle(_ title: String) -> Bool {
+    package static func isTitle(_ title: String) -> Bool {
         (1...260).contains(title.utf8.count) && !title.utf8.contains { $0 < .space || "|#<>[]{}".utf8.contains($0) }
     }
 
-    private func url(host: String, query: String, titles: [String]) -> URL {
+    private func url(host: String, query: String, titles: [String]? = nil) -> URL {
         var components = base.flatMap { URLComponents(url: $0, resolvingAgainstBaseURL: true) } ?? URLComponents()
         if base == nil {
             components.scheme = "https"
@@ -62,9 +98,8 @@ package struct WikimediaAPI: Sendable, Hashable {
         }
         components.path = "/w/api.php"
         components.fragment = nil
-        components.percentEncodedQuery =
-            "action=query&format=json&formatversion=2&redirects=1&\(query)&titles="
-            + Self.encoded(titles.filter(Self.isTitle).joined(separator: "|"))
+        let named = titles.map { "&titles=" + Self.encoded($0.filter(Self.isTitle).joined(separator: "|")) } ?? ""
+        components.percentEncodedQuery = "action=query&format=json&formatversion=2&redirects=1&\(query)\(named)"
         // Components fail to make a URL only when the path is relative or begins with two slashes.
         return components.url!
     }

@@ -26,7 +26,7 @@ package enum WikimediaReply {
     }
 
     /// An error, and a page that is no API reply at all, both arrive as HTTP 200.
-    private static func root(of bytes: [UInt8]) throws(WikimediaError) -> JSONValue {
+    static func root(of bytes: [UInt8]) throws(WikimediaError) -> JSONValue {
         guard let root = (try? JSONDocument(bytes))?.roots.first, root.kind == .object else {
             throw WikimediaError(description: "Wikimedia's reply is not JSON; is a proxy or a sign-in page in the way?")
         }
@@ -43,11 +43,16 @@ package enum WikimediaReply {
         return root
     }
 
+    /// The older format keeps them by their numbers, and the newer in a list.
+    static func pages(of query: JSONValue) -> [JSONValue] {
+        query["pages"].map { Array($0.elements) + $0.members.map(\.value) } ?? []
+    }
+
     /// Pages come in any order, under the titles that normalising and redirecting led to.
     private static func pages(
         in bytes: [UInt8], asked: [String], title: (String) -> String
     ) throws(WikimediaError) -> [String: JSONValue] {
-        guard let query = try root(of: bytes)["query"], let listed = query["pages"] else { return [:] }
+        guard let query = try root(of: bytes)["query"] else { return [:] }
         var renamed: [String: String] = [:]
         // A redirect to a section leads to an article on a wider subject, whose picture is of something else.
         var sections: Set<String> = []
@@ -58,7 +63,7 @@ package enum WikimediaReply {
             if entry["tofragment"]?.text?.isEmpty == false { sections.insert(original) }
         }
         var pages: [String: JSONValue] = [:]
-        for page in Array(listed.elements) + listed.members.map(\.value) {
+        for page in Self.pages(of: query) {
             if let title = page["title"]?.text { pages[title] = page }
         }
         var found: [String: JSONValue] = [:]

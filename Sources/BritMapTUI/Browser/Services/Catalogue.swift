@@ -8,28 +8,24 @@ import SystemRuntime
 package final class Catalogue: Sendable {
     private let pipeline: ImagePipeline
     private let api: WikimediaAPI
-    private let folders: Folders
-    private let cache: RecordsFile?
-    /// Nil until first needed, so that a command that shows a file never reads it.
-    private let known: Locked<WikimediaRecords?> = Locked(nil)
+    private let store: RecordsStore
 
     package init(pipeline: ImagePipeline, api: WikimediaAPI, folders: Folders) {
         self.pipeline = pipeline
         self.api = api
-        self.folders = folders
-        cache = folders.cachedRecords.map { RecordsFile($0, isCache: true) }
+        store = RecordsStore(cache: folders.cachedRecords, packsFolder: folders.packRecordsFolder)
     }
 
     package static var now: Int { time(nil) }
 
     /// All that is known. The first use reads the cache and the packs.
-    package var records: WikimediaRecords { update { _ in } }
+    package var records: WikimediaRecords { store.records }
 
     /// How long until Wikimedia's allowance has room for another call; nil if it has now.
-    var wait: Duration? { pipeline.allowanceWait(for: api.imageInfoURL(files: [])) }
+    package var wait: Duration? { pipeline.allowanceWait(for: api.imageInfoURL(files: [])) }
 
     /// Why there is a wait, and how to be rid of it.
-    var allowance: String {
+    package var allowance: String {
         pipeline.configuration.userAgent.contains(ServiceRules.noContact)
             ? "Wikimedia allows ten look-ups a minute; set BRITMAP_CONTACT to your email"
             : "Wikimedia allows 200 look-ups a minute"
@@ -54,9 +50,7 @@ package final class Catalogue: Sendable {
             let (found, time) = try await call(batch, at: api.leadImageURL, policy, reading: WikimediaReply.leadImages)
             news.record(leads: found, asked: batch ?? names, at: time)
         }
-        update { $0.merge(news, at: Self.now) }
-        // A cache that cannot be written only costs the same call next time.
-        try? cache?.add(news)
+        store.add(news)
         return (batch ?? names).map { isAboutFiles ? .file($0) : .article($0) }
     }
 
@@ -81,10 +75,16 @@ package final class Catalogue: Sendable {
         reading read: ([UInt8], [String]) throws -> [String: Value]
     ) async throws(ImageError) -> (found: [String: Value], time: Int) {
         guard let batch else { return ([:], Self.now) }
-        let url = address(batch)
+        return try await reply(to: address(batch), policy: policy) { try read($0, batch) }
+    }
+
+    /// Makes any call to the API. Gives what `read` made of the reply, and the time that it is from.
+    func reply<Value>(to url: URL, policy: CachePolicy, reading read: ([UInt8]) throws -> Value)
+        async throws(ImageError) -> (found: Value, time: Int)
+    {
         do {
             let reply = try await pipeline.data(for: url, cachePolicy: policy, priority: .high)
-            return (try read(reply.bytes, batch), reply.isStale ? 0 : Self.now)
+            return (try read(reply.bytes), reply.isStale ? 0 : Self.now)
         } catch let error as ImageError {
             guard error.statusCode == 429 else { throw error }
             // The allowance is for the whole address, so other programs and other runs use it up too.
@@ -96,26 +96,5 @@ package final class Catalogue: Sendable {
             pipeline.remove(url)
             throw ImageError(.rejected, "\(error)")
         }
-    }
-
-    @discardableResult
-    private func update(_ change: (inout WikimediaRecords) -> Void) -> WikimediaRecords {
-        known.withLock { known in
-            var records = known ?? stored()
-            change(&records)
-            known = records
-            return records
-        }
-    }
-
-    private func stored() -> WikimediaRecords {
-        var files = cache.map { [$0] } ?? []
-        if let folder = folders.packRecordsFolder {
-            let names = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
-            files += names.filter { $0.hasSuffix(".json") }.map {
-                RecordsFile(folder.appending(path: $0), isCache: false)
-            }
-        }
-        return files.compactMap { try? $0.read() }.reduce(into: WikimediaRecords()) { $0.merge($1, at: Self.now) }
     }
 }

@@ -18,9 +18,13 @@ package struct Folders: Sendable {
     package var packs: URL? { data?.appending(path: "packs") }
     package var cachedRecords: URL? { cache?.appending(path: "wikimedia.json") }
     var packRecordsFolder: URL? { data?.appending(path: "credits") }
+    package var cachedTowns: URL? { cache?.appending(path: "wikipedia.json") }
+    var packTownsFolder: URL? { data?.appending(path: "towns") }
 
-    package func records(ofPack name: String) -> URL? {
-        packRecordsFolder?.appending(
-            path: name.utf8.map { String(256 + Int($0), radix: 16).dropFirst() }.joined() + ".json")
+    package func records(ofPack name: String) -> URL? { packRecordsFolder?.appending(path: Self.file(ofPack: name)) }
+    package func towns(ofPack name: String) -> URL? { packTownsFolder?.appending(path: Self.file(ofPack: name)) }
+
+    private static func file(ofPack name: String) -> String {
+        name.utf8.map { String(256 + Int($0), radix: 16).dropFirst() }.joined() + ".json"
     }
 }
