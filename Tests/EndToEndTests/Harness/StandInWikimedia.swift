@@ -25,6 +25,13 @@ final class StandInWikimedia: Sendable {
         var renames: [String: String] = [:]
         /// From an article to its lead image.
         var leads: [String: String] = [:]
+        /// Wikipedia's articles, the best known first.
+        var articles: [Article] = []
+        /// The most pages of a reply that have their positions, whatever is asked.
+        var mostCoordinates = 500
+        /// If set, API calls beyond this many in a minute are refused, unless the agent has a contact.
+        var allowance: Int?
+        fileprivate var calls: [ContinuousClock.Instant] = []
         /// While set, the API answers with this error, and status 200.
         var apiError: String?
         /// Whether pictures are refused, with 429 and a `Retry-After`, for a second from when the first is asked for.
@@ -32,7 +39,7 @@ final class StandInWikimedia: Sendable {
         /// Sees each request first, and says whether it has dealt with it.
         var intercept: @Sendable (LoopbackRequest, LoopbackConnection) -> Bool = { _, _ in false }
         /// The rules that the client has broken.
-        fileprivate(set) var offences: [String] = []
+        var offences: [String] = []
         fileprivate(set) var mostPicturesAtOnce = 0
         fileprivate var busy = [true: 0, false: 0]
         fileprivate(set) var refusals = 0
@@ -116,6 +123,11 @@ private typealias Reply = (status: Int, headers: [String: String], body: () -> [
 
 extension StandInWikimedia.State {
     fileprivate mutating func answer(_ request: LoopbackRequest) -> Reply {
+        calls = calls.filter { .now - $0 < .seconds(60) } + [.now]
+        if let allowance, calls.count > allowance, request.header("User-Agent")?.contains(/@|https?:/) == false {
+            offences.append("\(calls.count) calls in a minute")
+            return (429, ["Retry-After": "60"], { [] })
+        }
         let titles = (request.query["titles"] ?? "").split(separator: "|").map(String.init)
         if titles.count > 50 { offences.append("\(titles.count) titles in one call") }
         var (normalised, redirects, pages): ([[String: String]], [[String: String]], [[String: Any]]) = ([], [], [])
@@ -136,8 +148,10 @@ extension StandInWikimedia.State {
             }
             pages.insert(page, at: 0)
         }
+        let isAboutArticles = !["pageimages", "imageinfo"].contains(request.query["prop"])
         let json: [String: Any] =
             apiError.map { ["error": ["code": "internal_api_error", "info": $0]] }
+            ?? (isAboutArticles ? encyclopedia(request.query) : nil)
             ?? ["batchcomplete": true, "query": ["normalized": normalised, "redirects": redirects, "pages": pages]]
         let body = Array(try! JSONSerialization.data(withJSONObject: json))
         return (

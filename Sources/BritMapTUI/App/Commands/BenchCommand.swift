@@ -1,11 +1,13 @@
+import BritMapBrowser
 import BritMapLab
 import BritMapTerminal
+import SystemRuntime
 
 /// `britmap bench`: the demo's scroll with no terminal, and the browser's other speeds.
 @MainActor
 enum BenchCommand {
     enum Part: String, CaseIterable {
-        case scroll, cache, list, map, places, folder, walk
+        case scroll, cache, list, map, places, folder, walk, town
     }
 
     private struct Report: Encodable {
@@ -19,7 +21,8 @@ enum BenchCommand {
         let tiles = invocation.has(.tiles) ? try invocation.tileSources.first : nil
         let parts = invocation.choice(.part).map { [$0] } ?? Part.allCases
         // First, so that a wrong name is reported at once.
-        var figures = try invocation.operands.map(ScaleBenchmarks.opening)
+        var figures = try parts.contains(.town) ? town(invocation) : []
+        figures += try invocation.operands.filter { $0 != invocation.archivePath }.map(ScaleBenchmarks.opening)
         let laboratory = try Laboratory.prepare(options, for: invocation)
         var cold: [TrialResult] = []
         var warm: [TrialResult] = []
@@ -44,6 +47,7 @@ enum BenchCommand {
                     figures += try ScaleBenchmarks.places(count: count, scratch: laboratory.scratch)
                 }
             case .walk: figures += try WalkBenchmarks.figures(streets: invocation.text(.streets))
+            case .town: break
             case .folder: figures += try ScaleBenchmarks.photoFolder(count: 10_000, scratch: laboratory.scratch)
             }
         }
@@ -59,6 +63,19 @@ enum BenchCommand {
         }
         try Console.print(
             lines + Table(rows: figures.map { [$0.name, $0.text] }, alignedRight: [1]).lines, for: invocation)
+    }
+
+    /// There is nothing to measure unless an archive is named.
+    private static func town(_ invocation: Invocation) throws -> [Figure] {
+        guard let archive = try invocation.archiveSource, let path = invocation.archivePath else {
+            guard invocation.has(.part) else { return [] }
+            throw Failure.usage(
+                "--only town needs an archive of tiles, as in britmap bench edinburgh.pmtiles --only town")
+        }
+        // With no environment it has no home folder, so the user's marks and cache play no part.
+        let place = [Option.near, .at].flatMap { option in invocation.text(option).map { [option.flag, $0] } ?? [] }
+        let browsing = try Invocation(["--offline"] + place + ["--", path], environment: [:])
+        return try TownBenchmarks.figures(of: archive) { try Opening(browsing, services: Services(browsing)).session }
     }
 
     private static func uiRatio(in results: [TrialResult]) -> [Figure] {

@@ -30,7 +30,7 @@ enum BrowseCommand {
             throw Failure("the lab needs a terminal; britmap lab --json and britmap simulate run without one")
         }
 
-        let reading = BackgroundJob(name: "opening") { try Opening(invocation) }
+        let reading = BackgroundJob(name: "opening") { try Opening(invocation, services: services) }
         // Whatever feeds a pipe may need the terminal, as for a password.
         try reading.wait(atMost: invocation.operands.contains("-") ? nil : quickOpening)
         if invocation.command == .browse, let path = invocation.text(.record) {
@@ -53,6 +53,8 @@ enum BrowseCommand {
                 browser.showMap(at: position.centre, zoom: position.zoom)
             } else if let walk = opening.exportedWalk {
                 browser.show(walk)
+            } else if let centre = opening.mapCentre {
+                browser.showMap(at: centre, zoom: min(15, (archive?.zooms?.upperBound ?? 15) + 1))
             } else if let archive, opening.isFarFrom(archive) {
                 browser.showMap(of: archive)
             }
@@ -66,7 +68,8 @@ enum BrowseCommand {
     private static func finish(_ reading: BackgroundJob<Opening>, of invocation: Invocation, on screen: Screen) throws
         -> (opening: Opening, typedAhead: [InputEvent])?
     {
-        let name = invocation.operands.count == 1 ? invocation.operands[0].printable : "the places"
+        let names = invocation.operands + invocation.texts(.town).suffix(1)
+        let name = names.count == 1 ? names[0].printable : "the places"
         let scene = OpeningScene(name: name) { reading.isDone }
         reading.whenDone { [mailbox = screen.mailbox] in mailbox.send() }
         try EventLoop.run(scene, on: screen)

@@ -104,6 +104,7 @@ enum CacheCommand {
         let before = services.pipeline.diskUsage()
         services.pipeline.removeAllFromDisk()
         try? services.folders.cachedRecords.map(FileManager.default.removeItem)
+        try? services.folders.cachedTowns.map(FileManager.default.removeItem)
         let left = services.pipeline.diskUsage()
         guard left == .zero || left < before else {
             throw Failure("cannot remove \(left) in \(folder.path); is it read-only?")

@@ -55,7 +55,7 @@ enum DoctorCommand {
 
     private static func checkPhotos(_ invocation: Invocation) throws {
         let services = try Services(invocation)
-        let all = try invocation.openAll(invocation.operands).places
+        let all = try invocation.openAll().places
         let places = all.filter { !$0.photoReferences.isEmpty }
         let bar = ProgressBar("Checking", for: invocation)
         let finder = PhotoFinder(catalogue: services.catalogue, places: places)

@@ -5,8 +5,8 @@ import FoundationEssentials
 import ImageLoader
 import SystemRuntime
 
-/// `britmap download`: offline packs of a collection's photographs and credits. Map tiles are never taken, because
-/// OpenStreetMap forbids it.
+/// `britmap download`: offline packs of a collection's photographs and credits, and of a town's places and stories.
+/// Map tiles are never taken, because OpenStreetMap forbids it.
 enum DownloadCommand {
     static func run(_ invocation: Invocation) throws {
         let services = try Services(invocation)
@@ -37,11 +37,12 @@ enum DownloadCommand {
         else { throw Failure("there is no pack called \"\(wanted)\"; britmap download --list names them") }
         try services.pipeline.packs.remove(name)
         try? services.folders.records(ofPack: name).map(FileManager.default.removeItem)
+        try? services.folders.towns(ofPack: name).map(FileManager.default.removeItem)
         try Console.print(["Removed \(name.printable)."])
     }
 
     private static func download(_ invocation: Invocation, services: Services) throws {
-        let collection = try invocation.openAll(invocation.operands).collection
+        let collection = try invocation.openAll(services: services).collection
         let title = String(decoding: (collection.title ?? "places").utf8.prefix(64), as: UTF8.self)
         let name =
             try invocation.value(.packName, expecting: "a name of 1 to 70 bytes") {
@@ -55,17 +56,28 @@ enum DownloadCommand {
         }
 
         let maker = PackMaker(name: name, places: places, services: services)
+        if invocation.has(.town) {
+            let town = try invocation.wikipediaTown(in: services.encyclopedia)
+            let bar = ProgressBar("Stories", for: invocation)
+            let stories = try blocking { try await maker.keep(town, showing: bar) }
+            let counts = "\(town.articles.count.counted("place")) and \(stories.grouped) of their stories"
+            try Console.print(["\(name.printable): \(counts) kept for offline use."])
+        }
         let bar = ProgressBar("Downloading", for: invocation)
-        try report(try blocking { try await maker.run(showing: bar) }, pack: name, services: services)
+        let outcomes = try blocking { try await maker.run(showing: bar) }
+        try report(outcomes, pack: name, needsPhotograph: !invocation.has(.town), services: services)
     }
 
-    private static func report(_ outcomes: [PackMaker.Outcome], pack name: String, services: Services) throws {
+    private static func report(
+        _ outcomes: [PackMaker.Outcome], pack name: String, needsPhotograph: Bool, services: Services
+    ) throws {
         for outcome in outcomes {
             for problem in outcome.problems { Console.warn("\(outcome.placeName): \(problem)") }
         }
         let photographs = outcomes.reduce(0) { $0 + $1.kept.count }
         let missing = outcomes.flatMap(\.missing.values)
-        if missing.isEmpty, photographs > 0 { try services.pipeline.packs.markComplete(name) }
+        let isEmpty = needsPhotograph && photographs == 0
+        if missing.isEmpty, !isEmpty { try services.pipeline.packs.markComplete(name) }
         let size = services.pipeline.packs.list().first { $0.name == name }?.size ?? .zero
         let new = outcomes.reduce(0) { $0 + $1.newFiles }.counted("new file")
         try Console.print([
@@ -76,7 +88,7 @@ enum DownloadCommand {
             let advice = mayCome ? "run the command again to carry on" : "the reasons are above"
             throw Failure("\(missing.count.counted("picture")) missing from the pack; \(advice)")
         }
-        if photographs == 0 { throw Failure("no photograph could be fetched") }
+        if isEmpty { throw Failure("no photograph could be fetched") }
     }
 }
 

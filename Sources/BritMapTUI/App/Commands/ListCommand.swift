@@ -19,17 +19,22 @@ enum ListCommand {
         if invocation.has(.skipped) { return try printSkipped(invocation) }
         let wantsPaths = invocation.text(.format) == "paths"
         guard wantsPaths || !invocation.has(.null) else { throw Failure.usage("--null needs --format paths") }
-        let opened = try invocation.openAll(invocation.operands)
+        let services = invocation.has(.town) ? try Services(invocation) : nil
+        let opened = try invocation.openAll(services: services)
         var list = PlaceList(opened.open)
-        let streets = try invocation.openStreets()
+        let streets = try invocation.openStreets(for: opened)
         var store = MarksStore(file: invocation.marksFile)
         let marks = try store.load(among: opened.open, isNeeded: invocation.has(.starred) || invocation.has(.notes))
             .marks
         let here = try invocation.standing(in: list, on: streets, pins: marks.pins)?.coordinate
         let criteria = try invocation.criteria(for: list, here: here, usualSort: .featured, stars: marks.stars)
-        let found = invocation.searchesStreets ? matchingStreets(for: criteria, beside: list, on: streets) : []
-        let distances = here.map { WalkedDistances(from: $0, to: list.places + found, on: streets.network) }
+        let searchesStreets = invocation.searchesStreets(beside: opened)
+        let found = searchesStreets ? matchingStreets(for: criteria, beside: list, on: streets) : []
+        let distances = here.map { WalkedDistances(from: $0, to: list.places + found, on: streets.network(around: $0)) }
         list.arrange(by: criteria, learning: distances)
+        if let services, invocation.choice(.format) as PlacesFormat? != nil {
+            list.arrange(by: criteria, adding: [services.stories(of: list.shown, among: list.open)])
+        }
         if invocation.has(.starred) { marks.strayReport.map(Console.warn) }
 
         let notes = invocation.has(.notes) ? marks.notes : [:]

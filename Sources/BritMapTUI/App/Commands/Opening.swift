@@ -11,6 +11,8 @@ struct Opening: Sendable {
     let store: MarksStore
     /// Reads the photos, if there are any.
     private(set) var stream: BrowserScene.Stream?
+    /// Reads the tiles' cafés, toilets and the like, if they are not among the places already.
+    private(set) var amenities: (@Sendable () -> PlaceBatch?)?
     /// The one line that the browser has for what was wrong. The rest has been printed.
     private(set) var report: String?
     /// The first walk in the files, if any is an export of one.
@@ -18,18 +20,16 @@ struct Opening: Sendable {
     let hasFailures: Bool
     /// Whether the user has named neither any places nor where they are.
     private let isOpenEnded: Bool
+    private let townCentre: Coordinate?
 
-    init(_ invocation: Invocation) throws {
-        var opened = try OpenedSources(
-            sources: invocation.operands, commands: Subcommand.names, isForScreen: true, encoding: invocation.encoding,
-            marksFile: invocation.marksFile)
-        opened.locator = try invocation.photoLocator(along: opened.places)
+    init(_ invocation: Invocation, services: Services) throws {
+        let opened = try invocation.openSources(services: services, isForScreen: true)
         title = opened.title?.composed ?? ""
         var setting = Session.Setting()
         setting.title = title
         setting.trails = Walk.following(opened.trails, among: opened.places)
-        setting.streets = try invocation.openStreets()
-        setting.searchesStreets = invocation.searchesStreets
+        setting.streets = try invocation.openStreets(for: opened)
+        setting.searchesStreets = invocation.searchesStreets(beside: opened)
         exportedWalk = zip(opened.trails, setting.trails).first { trail, _ in trail.isExportedWalk }?.1
 
         var store = MarksStore(file: invocation.marksFile)
@@ -39,12 +39,18 @@ struct Opening: Sendable {
         let here = try invocation.standing(in: list, on: setting.streets, pins: marks.pins)
         let criteria = try invocation.criteria(
             for: list, here: here?.coordinate, usualSort: opened.isBestByDate ? .age : .featured, stars: marks.stars)
-        let distances = here.map { WalkedDistances(from: $0.coordinate, to: list.places, on: setting.streets.network) }
+        let distances = here.map {
+            WalkedDistances(from: $0.coordinate, to: list.places, on: setting.streets.network(around: $0.coordinate))
+        }
         let findsStreets = criteria.findsStreets && setting.searchesStreets
         let streets = findsStreets ? [PlaceBatch(streetsOf: setting.streets.network, beside: list.places)] : []
         list.arrange(by: criteria, adding: streets, learning: distances)
         session = Session(list: list, marks: marks, here: here, setting: setting)
-        isOpenEnded = here == nil && invocation.operands.isEmpty
+        isOpenEnded = here == nil && invocation.operands.isEmpty && !invocation.has(.town)
+        townCentre = opened.townCentre
+        if invocation.offersAmenities, !opened.open.hasTiles, let survey = setting.streets.tiles?.survey {
+            amenities = { PlaceBatch(amenitiesAround: opened.townCentre ?? FoundTown.york, in: survey) }
+        }
 
         for warning in opened.failures + opened.warnings { Console.warn(warning) }
         hasFailures = !opened.failures.isEmpty
@@ -52,6 +58,9 @@ struct Opening: Sendable {
         if report == nil, invocation.has(.starred) { report = marks.strayReport }
         if !opened.open.isComplete { stream = { [opened] deliver in opened.stream(deliver: deliver) } }
     }
+
+    /// Where to start on the map, if a town was opened only by naming its map, or has no places to list.
+    var mapCentre: Coordinate? { isOpenEnded || session.list.places.isEmpty ? townCentre : nil }
 
     /// Whether some tiles are of a town that has none of the places, so that they are what the user came to see.
     func isFarFrom(_ tiles: TileSetInfo) -> Bool {

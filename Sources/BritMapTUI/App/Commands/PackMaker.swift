@@ -45,6 +45,25 @@ struct PackMaker: Sendable {
         return outcomes
     }
 
+    /// Keeps a town's places and their stories, and says how many have one. What came before a failure is kept too.
+    func keep(_ town: WikipediaTown, showing bar: ProgressBar) async throws -> Int {
+        let encyclopedia = services.encyclopedia
+        let titles = town.articles.map(\.title)
+        var left = encyclopedia.untold(among: titles)
+        defer { bar.clear() }
+        while true {
+            try services.folders.towns(ofPack: name).map {
+                try encyclopedia.keep(town, in: RecordsFile($0, isCache: false))
+            }
+            guard !left.isEmpty else { return encyclopedia.places(of: town).count { $0.description != nil } }
+            let note = services.catalogue.wait == nil ? "" : "waiting, as \(services.catalogue.allowance)"
+            bar.show(titles.count - left.count, of: titles.count, note: note)
+            do { left.removeAll(where: try await encyclopedia.askForStories(of: left).contains) } catch {
+                throw Failure("cannot ask Wikipedia for stories: \(error); run the command again to carry on")
+            }
+        }
+    }
+
     private func keep(_ place: Place, credited: WikimediaRecords) async -> Outcome {
         var outcome = Outcome(placeName: place.name)
         for number in 0..<max(place.images.count, 1) {

@@ -28,17 +28,19 @@ extension Folders {
 extension Services {
     init(_ invocation: Invocation, profiler: Profiler? = nil) throws(Failure) {
         let folders = try Folders(invocation)
-        var configuration = try Self.configuration(invocation)
-        configuration.cacheFolder = folders.cache
-        configuration.packsFolder = folders.packs
+        var configuration = try Self.configuration(invocation, keepingIn: folders)
         configuration.profiler = profiler
         self.init(configuration: configuration, folders: folders, mirror: try Self.mirror(invocation))
     }
 
-    /// For a pipeline that keeps nothing on disk.
-    static func configuration(_ invocation: Invocation) throws(Failure) -> ImagePipeline.Configuration {
+    /// With no `folders`, for a pipeline that keeps nothing on disk.
+    static func configuration(_ invocation: Invocation, keepingIn folders: Folders = .none) throws(Failure)
+        -> ImagePipeline.Configuration
+    {
         let mirror = try mirror(invocation)
         var configuration = ImagePipeline.Configuration()
+        configuration.cacheFolder = folders.cache
+        configuration.packsFolder = folders.packs
         configuration.isOffline = invocation.has(.offline) || (invocation.variable("BRITMAP_OFFLINE") ?? "0") != "0"
         configuration.memoryCacheLimit = try invocation.bytes(.memoryCache) ?? configuration.memoryCacheLimit
         configuration.diskCacheLimit = try invocation.bytes(.diskCache) ?? configuration.diskCacheLimit

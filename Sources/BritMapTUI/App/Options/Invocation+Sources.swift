@@ -1,5 +1,6 @@
 import BritMapBrowser
 import BritMapCollection
+import BritMapMap
 import BritMapModel
 import BritMapTerminal
 import FoundationEssentials
@@ -15,11 +16,22 @@ extension Invocation {
         }
     }
 
-    /// Opens some sources, waits for their photos, and prints the warnings.
-    func openAll(_ sources: [String]) throws -> OpenedSources {
-        let commands = command == .walk ? [] : Subcommand.names
-        var opened = try OpenedSources(sources: sources, commands: commands, encoding: encoding, marksFile: marksFile)
+    /// Opens the sources and the town. Photos are left to be read.
+    func openSources(services: Services? = nil, isForScreen: Bool = false) throws -> OpenedSources {
+        let town = try FoundTown(self, services: services)
+        var opened = try OpenedSources(
+            sources: sources.filter { $0 != archivePath }, townCentre: town.centre,
+            commands: command == .walk ? [] : Subcommand.names, isForScreen: isForScreen, encoding: encoding,
+            marksFile: marksFile)
+        for batch in town.batches { opened.add(found: batch) }
+        for warning in town.warnings { opened.warn(warning) }
         opened.locator = try photoLocator(along: opened.places)
+        return opened
+    }
+
+    /// Opens the sources, waits for their photos, and prints the warnings.
+    func openAll(services: Services? = nil) throws -> OpenedSources {
+        var opened = try openSources(services: services)
         opened.finish()
         opened.warnings.forEach(Console.warn)
         return opened
@@ -43,9 +55,16 @@ extension Invocation {
         return zip(numbers, [3600, 60, 1]).reduce(0) { $0 + $1.0 * $1.1 } * (text.hasPrefix("-") ? -1 : 1)
     }
 
-    /// Reads the file that `--streets` names, and prints its warnings.
-    func openStreets() throws -> Streets {
-        guard let path = text(.streets) else { return .york }
+    /// York's streets or those of `--streets`, and beyond them the tiles'.
+    func openStreets(for opened: OpenedSources) throws -> Streets {
+        var streets = try text(.streets).map(readStreets) ?? .york
+        streets.tiles = try tileSurvey().map { TileStreets($0, home: opened.townCentre) }
+        return streets
+    }
+
+    /// Prints the file's warnings.
+    private func readStreets(at path: String) throws -> Streets {
+        if let refusal = OpenStreetMapExtract.refusal(ofFile: path) { throw Failure("--streets: \(refusal)") }
         let descriptor = open(FilePath(path).terminated, O_RDONLY | O_CLOEXEC | O_NOCTTY)
         guard descriptor >= 0 else { throw Failure("--streets: cannot open \(path): \(systemError())") }
         defer { close(descriptor) }
@@ -55,7 +74,10 @@ extension Invocation {
     }
 
     /// York's streets would only be noise in a search of places elsewhere.
-    var searchesStreets: Bool { operands.isEmpty || has(.streets) }
+    func searchesStreets(beside opened: OpenedSources) -> Bool {
+        guard opened.townCentre == nil else { return archivePath != nil || text(.tiles) != "none" || has(.streets) }
+        return operands.isEmpty || has(.streets)
+    }
 
     /// The marks are the user's own work and no cache, so `--no-cache` has no say. Nil if there is no home folder.
     var marksFile: MarksFile? { folder("XDG_DATA_HOME", or: ".local/share").map(MarksFile.init) }

@@ -15,7 +15,8 @@ extension Option {
         memoryLimit, photos, rows, manual, json, part, trace, requestLog, policy, noPrefetch, autoScroll,
         latency, bandwidth, failures, cacheControl, step, budget, eviction, target, maxAge, warmUp, columns, pattern,
         seed, steps, noThumbnails, record,
-        near, streets, at, tiles, tilesCredit, graphics, cell, encoder, scroll, noFade, offline, cacheFolder, noCache,
+        town, near, streets, at, tiles, tilesCredit, graphics, cell, encoder, scroll, noFade, offline, cacheFolder,
+        noCache,
         memoryCache, diskCache, timeToLive, downloads, stallTimeout, timeout, theme, noConfig, help, version,
         encoding,
     ]
@@ -34,7 +35,7 @@ extension Option {
         "process", "NAME[,NAME]", for: [.show], "Change the picture, in order: \(Processors.usage)")
 
     static let from: Option = Option(
-        "from", "SOURCE", for: [.walk], "Take places from this file or folder, not York; may be repeated")
+        "from", "SOURCE", for: [.walk], "Take places from this file, folder or archive, not York; may be repeated")
     static let trail: Option = Option("trail", "NAME", for: [.walk], "A ready-made walk")
     static let trails: Option = Option("trails", for: [.walk], "List the ready-made walks")
     static let walk: Option = Option("walk", "NAME", for: [.walk], "One of your kept walks; may be repeated")
@@ -56,7 +57,7 @@ extension Option {
         "starred", for: [.browse, .list, .walk], "Only the places that you have starred")
     static let streets: Option = Option(
         "streets", "FILE", for: [.browse, .list, .walk, .bench], isCommon: true,
-        "Walk on these GeoJSON lines, with OpenStreetMap's tags (default: York's streets)")
+        "Walk on these GeoJSON lines, with OpenStreetMap's tags (default: York's streets, and the tiles')")
 
     static let search: Option = Option(
         "search", "TEXT", for: [.browse, .list, .walk], "Only places that match every word")
@@ -164,13 +165,19 @@ extension Option {
         "record", "FILE", for: [.browse, .lab], "Add the memory cache's accesses to a file, for britmap simulate")
     static let step: Option = Option("step", for: [.demo], "Wait for a key at each caption, as a presenter would")
 
+    static let town: Option = Option(
+        "town", "NAME|LAT,LON", for: [.browse, .list, .walk, .download], isCommon: true,
+        "Wikipedia's places there, in place of York's")
     static let near: Option = Option(
         "near", "LAT,LON|PLACE", for: [.browse, .list, .walk], isCommon: true,
         "Where you are, which may be a street: sorts by distance, and starts a walk")
-    static let at: Option = Option("at", "LAT,LON[,ZOOM]", for: [.browse], isCommon: true, "Open the map there")
+    static let at: Option = Option(
+        "at", "LAT,LON[,ZOOM]", for: [.browse, .list], isCommon: true,
+        "Open the map, or a large archive of tiles, there")
     static let tiles: Option = Option(
-        "tiles", "SOURCE|none", for: [.browse, .bench], isCommon: true,
-        "The map: PMTiles, MBTiles, TileJSON or a {z}/{x}/{y} template (default: OpenStreetMap)")
+        "tiles", "SOURCE|none", for: [.browse, .list, .walk, .bench], isCommon: true,
+        "The map, and streets to walk on: PMTiles, MBTiles, TileJSON or a {z}/{x}/{y} template (default: OpenStreetMap)"
+    )
     static let tilesCredit: Option = Option(
         "tiles-credit", "TEXT", for: [.browse], "The credit to show on the map, in place of the tiles' own")
     static let graphics: Option = Option(

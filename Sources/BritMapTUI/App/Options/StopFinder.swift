@@ -65,7 +65,7 @@ struct StopFinder {
 
         let wholeStreets = streets.network.streets(named: text).map(Self.candidate)
         let inOpen = (named.partial.isEmpty ? list.places(at: text) : named.partial).map(openPlace)
-        if case .given = streets, !wholeStreets.isEmpty { return wholeStreets }
+        if !streets.areYorks, !wholeStreets.isEmpty { return wholeStreets }
         let york = try candidatesInYork(for: text)
         guard inOpen.isEmpty else {
             // What York has of just that name may be only a namesake of what the open places are at.
@@ -73,7 +73,7 @@ struct StopFinder {
             let isTheSame = !whole.isEmpty && inOpen.allSatisfy { isInTown(of: whole, $0.stop) }
             return isTheSame ? whole : inOpen
         }
-        if case .given = streets, !partialStreets(text).isEmpty { return partialStreets(text) }
+        if !streets.areYorks, !partialStreets(text).isEmpty { return partialStreets(text) }
         let choices = [york.whole, wholeStreets, york.partial, partialStreets(text)]
         guard let found = choices.first(where: { !$0.isEmpty }) else { return [] }
         try vouch(for: found, asMeantBy: text, isWholePlace: !york.whole.isEmpty)

@@ -39,7 +39,7 @@ enum Subcommand: String, CaseIterable, Sendable {
         case .lab: "Browse, starting in the Lab view"
         case .simulate: "Find how big a cache must be, and under which policy"
         case .bench: "Measure scrolling, searching and the map"
-        case .download: "Keep a collection's photographs for offline use"
+        case .download: "Keep photographs, or a whole town, for offline use"
         case .cache: "Look inside the disk cache, empty it, or check a server"
         case .doctor: "Show what works here, and what to change"
         case .manual: "Print the manual page, as roff"

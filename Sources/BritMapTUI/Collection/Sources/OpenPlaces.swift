@@ -22,6 +22,8 @@ package struct OpenPlaces: Sendable {
     /// Pins that have been taken away during the run. They keep their indices.
     private(set) var removedRows: Set<Int> = []
     package private(set) var streetRows: Range<Int>?
+    /// The places that only a search or a filter shows, such as a town's cafés.
+    package private(set) var amenityRows: Set<Int> = []
     /// False while a source is still being read.
     package var isComplete: Bool = true
     /// The encoding of the user's files that declare none, which a kept walk may need for files that are not open.
@@ -32,9 +34,14 @@ package struct OpenPlaces: Sendable {
     /// Places that came from no file.
     package init(_ places: [Place]) { append(PlaceBatch(places, from: .pipe)) }
 
-    package mutating func append(_ batch: PlaceBatch) {
+    package mutating func append(_ batch: consuming PlaceBatch) {
+        if case .found = batch.origin, !places.isEmpty {
+            absorb(&batch)
+            guard !batch.collection.places.isEmpty else { return }
+        }
         let more = batch.collection.places
         let rows = places.count..<places.count + more.count
+        amenityRows.formUnion(rows.dropFirst(batch.listedCount ?? more.count))
         sections.append(Section(origin: batch.origin, rows: rows, hasOwnID: batch.hasOwnID, formerIDs: batch.formerIDs))
         if places.isEmpty { places = more } else { places += more }
         if batch.origin == .streets { streetRows = rows }
@@ -72,11 +79,29 @@ package struct OpenPlaces: Sendable {
         let isOnlyPins = sections.allSatisfy { $0.origin == .mine || $0.origin == .streets }
         return sections.flatMap { section -> Range<Int> in
             switch section.origin {
-            case .york: section.rows.prefix(25)
+            case .york, .found: section.rows.prefix(25)
             case .mine where !isOnlyPins, .streets: 0..<0
             default: section.rows
             }
-        }
+        }.filter { !amenityRows.contains($0) }
+    }
+
+    /// Adds to what is known of a place.
+    mutating func amend(_ row: Int, listing: Bool, _ change: (inout Place) -> Void) {
+        change(&places[row])
+        if listing { amenityRows.remove(row) }
+    }
+
+    /// Whether a place is from tiles or Wikipedia.
+    package func isFound(_ row: Int) -> Bool {
+        if case .found = section(of: row)?.origin { true } else { false }
+    }
+
+    package var hasTiles: Bool { sections.contains { $0.origin.source?.hasPrefix(Origin.tilesPrefix) == true } }
+
+    /// The titles of the articles whose stories some of these places are waiting for.
+    package func untoldArticles(among rows: some Sequence<Int>) -> [String] {
+        rows.compactMap { places[$0].description == nil && isFound($0) ? places[$0].wikipedia : nil }
     }
 
     /// Whether a place is from the built-in guide, and so says nothing of the user.

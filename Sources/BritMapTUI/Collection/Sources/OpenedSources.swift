@@ -14,25 +14,26 @@ package struct OpenedSources: Sendable {
     package private(set) var photoPaths: [String] = []
     /// Places the photos along tracks.
     package var locator: PhotoLocator?
+    /// The middle of the town that is open in place of York, if one is.
+    package private(set) var townCentre: Coordinate?
     private let isForScreen: Bool
     private let marksFile: MarksFile?
     private var identifiers: Identifiers = Identifiers()
 
-    /// With no sources, York. A source that does not exist may be a misspelling of one of `commands`.
+    /// With no sources and no town, York. A source that does not exist may be a misspelling of one of `commands`.
     ///
     /// For the screen, places are made as the browser shows them, and a source that cannot be read is only among
     /// the `failures`, unless none can be.
     package init(
-        sources: [String], commands: [String] = [], isForScreen: Bool = false, encoding: String = "UTF-8",
-        marksFile: MarksFile? = nil
-    )
-        throws
-    {
+        sources: [String], townCentre: Coordinate? = nil, commands: [String] = [], isForScreen: Bool = false,
+        encoding: String = "UTF-8", marksFile: MarksFile? = nil
+    ) throws {
         open.encoding = encoding
+        self.townCentre = townCentre
         self.isForScreen = isForScreen
         self.marksFile = marksFile
         guard !sources.isEmpty else {
-            try add(York())
+            if townCentre == nil { try add(York()) }
             return
         }
         guard sources.count(where: { $0 == "-" }) < 2 else {
@@ -55,6 +56,15 @@ package struct OpenedSources: Sendable {
         if opened.count > 1 { title = "\(Self.name(of: first)) and \(opened.count - 1) more" }
         open.isComplete = photoPaths.isEmpty
     }
+
+    /// Adds places from tiles or Wikipedia, after those of the files.
+    package mutating func add(found batch: consuming PlaceBatch) {
+        if isForScreen { batch.fitForScreen() }
+        title = title ?? batch.collection.title
+        open.append(batch)
+    }
+
+    package mutating func warn(_ warning: String) { warnings.append(warning) }
 
     package var places: [Place] { open.places }
 

@@ -14,6 +14,8 @@ package enum Origin: Equatable, Sendable {
     case streets
     /// The folders and files that were named, with links followed.
     case photos(roots: [[UInt8]])
+    /// In map tiles or on Wikipedia. `source` says which, and of where.
+    case found(source: String)
 
     /// What changes when a file is written.
     package struct FileState: Hashable, Sendable {
@@ -32,6 +34,7 @@ package enum Origin: Equatable, Sendable {
     }
 
     static let yorkSource: String = "york"
+    package static let tilesPrefix: String = "tiles:"
     static let pipeSource: String = "-"
 
     /// A path that leads to no regular file, as the shell makes for `<(…)`, is a pipe.
@@ -52,6 +55,7 @@ package enum Origin: Equatable, Sendable {
         case .pipe: Self.pipeSource
         case .mine: Pin.source
         case .photos, .streets: nil
+        case .found(let source): source
         }
     }
 

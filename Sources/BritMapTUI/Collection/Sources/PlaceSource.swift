@@ -18,10 +18,18 @@ package struct PlaceBatch: Sendable {
     var hasOwnID: [Bool] = []
     /// The ids that places had in their source, where another source had taken them already.
     var formerIDs: [Int: String] = [:]
+    /// How many of the first places are listed unasked. Nil for all.
+    package var listedCount: Int?
 
     package init(_ places: [Place], from origin: Origin) {
         self.origin = origin
         collection = PlaceCollection(places: places)
+    }
+
+    /// Places from tiles or Wikipedia, whose ids are their own and like no other source's.
+    package init(found places: [Place], in source: String) {
+        self.init(places, from: .found(source: source))
+        hasOwnID = Array(repeating: true, count: places.count)
     }
 
     init(_ result: PlacesReader.Result, from origin: Origin) {
@@ -88,7 +96,7 @@ package struct PlaceBatch: Sendable {
     }
 
     /// Makes the places as the browser shows them, without copying a large collection.
-    mutating func fitForScreen() {
+    package mutating func fitForScreen() {
         for index in collection.places.indices {
             collection.places[index] = collection.places[index].measured.fittedForScreen
         }
@@ -125,6 +133,7 @@ struct PlacesFile: PlaceSource {
             deliver(PlaceBatch(result, from: .pipe))
             return result.warnings.map(\.description)
         }
+        if let refusal = OpenStreetMapExtract.refusal(ofFile: path) { throw Failure(refusal) }
         let origin = Origin(of: FilePath(path))
         let descriptor = open(FilePath(path).terminated, O_RDONLY | O_CLOEXEC | O_NOCTTY)
         guard descriptor >= 0 else { throw Failure("cannot open \(path): \(systemError())") }
