@@ -9,10 +9,7 @@ extension Place {
             let longitude = coordinate.longitude.fixed(5)
             return "https://www.openstreetmap.org/?mlat=\(latitude)&mlon=\(longitude)&zoom=18"
         }
-        if let wikipedia {
-            let title = wikipedia.escaping { $0 == .space ? "_" : nil }
-            return "https://en.wikipedia.org/wiki/" + title.percentEncoded(keeping: "-_.(),#")
-        }
+        if let articleLink { return articleLink }
         if case .url(let url) = images.first?.source { return url.absoluteString }
         return nil
     }

@@ -58,7 +58,7 @@ extension StreetNetwork {
             return route(from: start, to: end, for: climber)
         }
         guard let first = join(start, for: walker), let last = join(end, for: walker) else { return withSteps() }
-        if let metres = Self.shortCut(first, last) { return straight(onFoot: metres) }
+        if let metres = shortCut(first, last) { return straight(onFoot: metres) }
         var search = PathSearch(on: self, from: first, for: walker)
         guard let arrival = search.arrival(at: last) else { return withSteps() }
         let stretches = search.stretches(to: last, by: arrival)
@@ -99,14 +99,15 @@ extension StreetNetwork {
         var search = PathSearch(on: self, from: first, for: walker)
         return ends.map { last in
             guard let last else { return nil }
-            return Self.shortCut(first, last)
+            return shortCut(first, last)
                 ?? search.arrival(at: last).map { first.approach + $0.cost + last.approach }
         }
     }
 
     /// Two places in one building or garden are nearer to each other than to the street, and need not go out to it.
-    private static func shortCut(_ first: Join, _ last: Join) -> Double? {
+    private func shortCut(_ first: Join, _ last: Join) -> Double? {
         let metres = first.place.distance(to: last.place)
-        return metres <= max(first.approach, last.approach) ? metres : nil
+        guard metres <= max(first.approach, last.approach) else { return nil }
+        return barriers?.lie(between: first.place, and: last.place) == true ? nil : metres
     }
 }

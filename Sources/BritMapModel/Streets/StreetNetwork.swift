@@ -39,8 +39,13 @@ package final class StreetNetwork: Sendable {
     let regions: [Int]
     let grid: SegmentGrid
     let names: StreetNames
+    /// Only tiles say where these are.
+    let barriers: Barriers?
 
-    package init(ways mapped: [Way]) {
+    package convenience init(ways: [Way]) { self.init(ways: ways, barriers: nil) }
+
+    init(ways mapped: [Way], barriers: Barriers?) {
+        self.barriers = barriers
         let ways = mapped + SquareCrossings.ways(among: mapped)
         let cut = LinkCutter(ways: ways)
         var exits: [[Exit]] = Array(repeating: [], count: cut.junctionCount)
@@ -114,6 +119,8 @@ package final class StreetNetwork: Sendable {
                 guard walker.mayTake(links[segment.link].kind) else { return }
                 let found = flat.approach(from: points[segment.point], to: points[segment.point + 1])
                 guard found.metres < nearest else { return }
+                let foot = points[segment.point].towards(points[segment.point + 1], found.share)
+                guard barriers?.lie(between: place, and: foot) != true else { return }
                 nearest = found.metres
                 best = (segment, found.share)
             }

@@ -8,11 +8,13 @@ package struct PlaceMap: Hashable, Sendable {
     package let key: String
     private let place: Place
     private let isDark: Bool
+    private let archive: TileSurvey?
 
     /// Below this many pixels there is no room for names or a scale.
     private static let leastLabelledWidth: Int = 240
 
-    package init(of place: Place, isDark: Bool) {
+    package init(of place: Place, isDark: Bool, archive: TileSurvey? = nil) {
+        self.archive = archive
         self.place = place
         self.isDark = isDark
         let position = place.coordinate.map { "\($0.latitude),\($0.longitude)" } ?? "nowhere"
@@ -35,6 +37,8 @@ package struct PlaceMap: Hashable, Sendable {
             MapViewport.fitting(place.geometry?.extremes ?? [], width: size.width, height: size.height)
             ?? MapViewport(centre: centre, zoom: isSmall ? 15 : 16, width: size.width, height: size.height)
         var scene = MapScene(viewport: viewport, isDark: isDark, isInset: true)
+        scene.layGround(from: archive)
+        scene.textSize = max(scene.textSize, (Double(size.width) / 40).rounded())
         scene.isLabelled = !isSmall
         scene.textSize = max(scene.textSize, (Double(size.width) / 36).rounded())
         let lines = place.geometry?.lines.map { $0.map(\.coordinate) } ?? []

@@ -56,6 +56,13 @@ final class Typesetter {
 extension String {
     /// The start of a name, on one line, without the characters that would steer a terminal or reorder its text.
     var mapLabel: String {
+        // A town has tens of thousands of names, and nearly all need nothing done to them.
+        var previous: UInt8 = 0x20
+        let isTidy = utf8.allSatisfy { byte in
+            defer { previous = byte }
+            return byte < 0x7F && (byte > 0x20 || (byte == 0x20 && previous != 0x20))
+        }
+        if isTidy, previous != 0x20, utf8.count <= 300 { return self }
         let scalars = unicodeScalars.prefix(300).compactMap { scalar in
             if scalar.value > 0x20, scalar.value < 0x7F { return scalar }
             if scalar.properties.isWhitespace { return " " }

@@ -86,6 +86,14 @@ extension TileSurvey {
         expect(try route(town, schema, from: [500, 1000], to: [500, 1300]), isAbout: 17_300)
     }
 
+    @Test(arguments: Schema.allCases) func aPlaceDoesNotJoinTheStreetAcrossARailway(schema: Schema) throws {
+        var town = TownFixture()
+        town.way("residential", [[500, 1000], [3000, 1000]])
+        town.way("rail", [[100, 1050], [3900, 1050]])
+        town.way("residential", [[500, 1300], [3000, 1300], [3000, 1000]])
+        expect(try route(town, schema, from: [500, 1100], to: [500, 1000]), isAbout: 200 + 2500 + 300 + 2500)
+    }
+
     @Test(arguments: Schema.allCases) func aSquareIsCrossedAndAPavementIsNamedAfterItsStreet(schema: Schema) throws {
         var town = TownFixture()
         town.way("pedestrian", TileFixture.square(2000, 2400), ["area": "yes"])

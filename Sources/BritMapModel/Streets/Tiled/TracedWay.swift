@@ -27,6 +27,8 @@ package struct TracedWays: Sendable {
     package var ways: [TracedWay] = []
     /// The lines along which names are written, in the schemas that keep names apart from ways.
     package var labels: [TracedWay] = []
+    /// Rivers, canals and railways, where they are level with the ground.
+    package var barriers: [[MapPoint]] = []
     /// The step to which positions were rounded, on Mercator's unit square.
     package var grain: Double = 0
 
@@ -35,13 +37,18 @@ package struct TracedWays: Sendable {
     package mutating func append(_ other: TracedWays) {
         ways += other.ways
         labels += other.labels
+        barriers += other.barriers
         grain = max(grain, other.grain)
     }
 
-    /// Ways that share a vertex wherever they meet, and have their names, as a `StreetNetwork` needs them.
-    package func joined() -> [Way] {
-        guard let first = ways.first else { return [] }
+    package func network() -> StreetNetwork {
+        guard let first = ways.first else { return .none }
         let plane = MetricPlane(around: first.points[0])
+        return StreetNetwork(ways: joined(on: plane), barriers: Barriers(barriers, on: plane))
+    }
+
+    /// Ways that share a vertex wherever they meet, and have their names.
+    private func joined(on plane: MetricPlane) -> [Way] {
         // Rounding moves an end and the line that it met, and simplifying moves that line again.
         let tolerance = max(1, 3 * grain * plane.scale)
         let names = WayNames(self, on: plane)

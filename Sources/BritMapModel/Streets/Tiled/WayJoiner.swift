@@ -21,7 +21,7 @@ struct WayJoiner {
     }
 
     /// In metres. A cell of this side holds a handful of segments, even in a city.
-    private static let cellSide: Double = 24
+    private static let cellSide: Double = 32
     /// No real cell holds more segments than this, and trying every pair in one that did would take too long.
     private static let mostInCell: Int = 300
 

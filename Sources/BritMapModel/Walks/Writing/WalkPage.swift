@@ -73,7 +73,12 @@ package struct WalkPage {
         let free = place?.visit?.entry == .free ? place?.visit?.entry?.words : nil
         let remark = walk.timetable?.arrivals[index].remark
         let facts = ([place?.address, place?.period] + walk.facts(ofStop: index) + [free, remark]).compactMap(\.self)
-        let story = place?.description?.split(separator: "\n") ?? []
+        // The credit that ends a story from Wikipedia is given with links instead.
+        let paragraphs = place?.description?.split(separator: "\n").map(String.init) ?? []
+        let story = paragraphs.filter { $0 != place?.wikipediaCredit }
+        let article = story.count < paragraphs.count ? place?.articleLink.flatMap(URL.init) : nil
+        let licence = link(URL(string: Place.wikipediaLicence), "CC BY-SA 4.0")
+        let credit = article.map { "<p class=\"facts\">From \(link($0, "Wikipedia")), under \(licence).</p>" }
         let links = [
             link(Place(id: "", name: "", coordinate: stop.coordinate).link.flatMap(URL.init), "Open in a map"),
             link(place?.visit?.website, "Opening times"),
@@ -83,8 +88,9 @@ package struct WalkPage {
             paragraph(facts.joined(separator: " · "), "facts"), figure(pictures[index], showing: stop.name),
             paragraph(stop.text, "lead"), paragraph(walk.note(atStop: index).map { "Your note: " + $0 }, "note"),
             paragraph(place?.summary, "summary"),
-        ] + story.map { paragraph(String($0), "story") } + [
-            paragraph(place?.visit?.season, "facts"), paragraph(place?.visit?.access.map { "Access: " + $0 }, "facts"),
+        ] + story.map { paragraph($0, "story") } + [
+            credit ?? "", paragraph(place?.visit?.season, "facts"),
+            paragraph(place?.visit?.access.map { "Access: " + $0 }, "facts"),
             "<p class=\"links\">\(links.joined(separator: " "))</p>", "</section>",
         ]
     }

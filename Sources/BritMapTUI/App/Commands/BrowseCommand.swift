@@ -59,6 +59,7 @@ enum BrowseCommand {
                 browser.showMap(of: archive)
             }
             opening.stream.map(browser.start)
+            browser.towns.amenities = opening.amenities
             typedAhead.forEach(browser.handle)
             try alternate(browser, with: lab, titled: opening.title, for: invocation, on: screen)
         }

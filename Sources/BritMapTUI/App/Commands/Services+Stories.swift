@@ -10,7 +10,7 @@ extension Services {
 
     /// Fetches the stories of the first of some places that are about to be exported, and warns of the rest.
     func stories(of rows: [Int], among open: OpenPlaces) -> PlaceBatch {
-        var left = encyclopedia.untold(among: open.untoldArticles(among: rows))
+        var left = encyclopedia.untold(among: rows.compactMap(open.untoldArticle))
         var advice = "britmap download --town fetches them all"
         do {
             for _ in 0..<Self.mostStoryCalls where !left.isEmpty && !pipeline.isOffline {
@@ -21,7 +21,7 @@ extension Services {
             advice = "\(error)"
         }
         if !left.isEmpty { Console.warn("the story is missing from \(left.count.counted("place")); \(advice)") }
-        let waiting = rows.filter { !open.untoldArticles(among: [$0]).isEmpty }.map { open.places[$0] }
+        let waiting = rows.filter { open.untoldArticle(at: $0) != nil }.map { open.places[$0] }
         return PlaceBatch(stories: encyclopedia.telling(waiting))
     }
 }

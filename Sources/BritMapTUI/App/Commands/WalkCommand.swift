@@ -7,6 +7,8 @@ import SystemRuntime
 /// `britmap walk`: a walk between stops, along a trail, within a time, or as it was kept.
 struct WalkCommand {
     private let invocation: Invocation
+    /// Those that found the town, if one was named. They know how much of Wikimedia's allowance is left.
+    private let townServices: Services?
     private let opened: OpenedSources
     private let list: PlaceList
     private let streets: Streets
@@ -15,9 +17,11 @@ struct WalkCommand {
 
     static func run(_ invocation: Invocation) throws {
         try checkOptions(invocation)
-        let opened = try invocation.openAll(invocation.texts(.from))
+        let services = invocation.has(.town) ? try Services(invocation) : nil
+        let opened = try invocation.openAll(services: services)
         var command = WalkCommand(
-            invocation: invocation, opened: opened, list: PlaceList(opened.open), streets: try invocation.openStreets(),
+            invocation: invocation, townServices: services, opened: opened, list: PlaceList(opened.open),
+            streets: try invocation.openStreets(for: opened),
             store: MarksStore(file: invocation.marksFile))
         if invocation.has(.trails) { return try command.listTrails() }
         try command.loadMarks()
@@ -70,15 +74,19 @@ struct WalkCommand {
         var walks = try chosen.map { try shaped($0, from: start) }
         if let name = invocation.text(.save)?.printable { walks = [try save(walks[0], as: name)] }
 
+        var open = opened.open
+        if let townServices, invocation.choice(.walkFormat) as WalkFormat? != nil {
+            open.append(townServices.stories(of: walks.flatMap(\.stops).compactMap(\.place), among: open))
+        }
         let export = WalkExport(
-            walks: walks, among: opened.open, marks: marks, includesNotes: invocation.has(.notes), streets: streets)
+            walks: walks, among: open, marks: marks, includesNotes: invocation.has(.notes), streets: streets)
         let itineraries = export.itineraries()
         Console.warn(ofNotesLeftOut: export.notesLeftOut)
         guard let format: WalkFormat = invocation.choice(.walkFormat) else {
             let tables = itineraries.map { WalkTable.lines(of: $0, width: min(Console.columns() ?? 100, 100)) }
             return try Console.print(Array(tables.joined(separator: ["", ""])), for: invocation)
         }
-        let services = try Services(invocation)
+        let services = try townServices ?? Services(invocation)
         let file = try blocking { await export.file(of: itineraries, as: format, services: services) }
         (file.warnings + itineraries.flatMap(\.problems)).forEach(Console.warn)
         if !itineraries.allSatisfy(\.isOnFoot) { Console.warn(WalkTable.crowAdvice) }
@@ -106,7 +114,7 @@ struct WalkCommand {
         walk.walker = try walker(from: walk.walker)
         walk.start = try invocation.value(.start, expecting: ClockTime.forms, ClockTime.init) ?? walk.start
         if invocation.has(.round) { walk.isRound = true }
-        return invocation.has(.bestOrder) ? walk.inBestOrder(on: streets.network) : walk
+        return invocation.has(.bestOrder) ? walk.inBestOrder(on: streets.network(for: walk)) : walk
     }
 
     /// Nothing replaces a kept walk. Saving the very same one again is no fault, so that a script can be run twice.
@@ -178,7 +186,7 @@ struct WalkCommand {
         }
         let proposal = WalkProposal(
             start: start, minutes: minutes, isRound: invocation.has(.round), walker: try walker(from: Walker()))
-        let network = streets.network
+        let network = streets.network(around: start.coordinate, mayFetch: true)
         guard let walk = proposal.plan(among: list.places, chosen: chosen.shown, stars: marks.stars, on: network) else {
             throw Failure(chosen.shown.isEmpty ? "no place matches" : proposal.refusal)
         }
@@ -206,7 +214,7 @@ struct WalkCommand {
         let walks = try zip(opened.trails, Walk.following(opened.trails, among: list.places)).map { trail, plan in
             var walk = plan
             walk.walker = try walker(from: plan.walker)
-            return (id: trail.id, walk: Itinerary(walk, among: list.places, on: streets.network))
+            return (id: trail.id, walk: Itinerary(walk, among: list.places, on: streets.network(for: walk)))
         }
         switch invocation.choice(.walkFormat) as WalkFormat? {
         case .json: try Console.write(WalkJSON.trails(walks))

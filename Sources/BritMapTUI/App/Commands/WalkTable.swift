@@ -5,7 +5,7 @@ import TextColumns
 /// Walks as plain text.
 enum WalkTable {
     static let crowAdvice: String =
-        "where no known streets lead, distances are as the crow flies; --streets FILE gives real routes"
+        "where no known streets lead, distances are as the crow flies; --tiles or --streets FILE gives real routes"
 
     static func lines(of walk: Itinerary, width: Int) -> [String] {
         func paragraph(_ text: String?, indent: Int = 0) -> [String] {

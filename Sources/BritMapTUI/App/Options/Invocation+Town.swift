@@ -128,9 +128,3 @@ extension Invocation {
         }
     }
 }
-
-// For the walk command, until it opens towns itself.
-extension Invocation {
-    func openAll(_ sources: [String]) throws -> OpenedSources { try openAll() }
-    func openStreets() throws -> Streets { try openStreets(for: OpenedSources(sources: [])) }
-}

@@ -59,12 +59,16 @@ struct StopFinder {
             return [openPlace(at: index)]
         }
         guard text.contains(where: \.isLetter) else { return [] }
-        guard named.whole.isEmpty else { return named.whole.map(openPlace) }
+        // A pub may be called after a sight or a street, and gives way to them.
+        func sights(_ rows: [Int]) -> [Int] { rows.filter { !list.open.amenityRows.contains($0) } }
+        guard sights(named.whole).isEmpty else { return sights(named.whole).map(openPlace) }
         let own = pins.filter { Folding.fold($0.name) == Folding.fold(text) }
         guard own.isEmpty else { return own.map { Candidate(name: $0.name, stop: $0.stop, key: $0.coordinate.key) } }
 
         let wholeStreets = streets.network.streets(named: text).map(Self.candidate)
-        let inOpen = (named.partial.isEmpty ? list.places(at: text) : named.partial).map(openPlace)
+        if wholeStreets.isEmpty, !named.whole.isEmpty { return named.whole.map(openPlace) }
+        let partial = sights(named.partial).isEmpty ? named.partial : sights(named.partial)
+        let inOpen = (partial.isEmpty ? list.places(at: text) : partial).map(openPlace)
         if !streets.areYorks, !wholeStreets.isEmpty { return wholeStreets }
         let york = try candidatesInYork(for: text)
         guard inOpen.isEmpty else {
@@ -150,8 +154,9 @@ struct StopFinder {
     }
 
     private func suggestion(for text: String) throws -> String? {
-        if let suggestion = try Place.suggestion(for: text) { return suggestion }
-        let names = streets.network.streetNames
+        if !list.open.hasTiles, let suggestion = try Place.suggestion(for: text) { return suggestion }
+        let names =
+            list.places.indices.filter(list.open.isFound).map { list.places[$0].name } + streets.network.streetNames
         let nearest = Spelling.nearest(to: text.lowercased(), in: names.map { $0.lowercased() })
         return names.first { $0.lowercased() == nearest }.map { "; did you mean \($0)?" }
     }

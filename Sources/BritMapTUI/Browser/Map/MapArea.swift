@@ -26,7 +26,9 @@ struct MapArea {
 
     /// The small map appears unasked, so round the user's own places it must not ask a server for tiles.
     private var grounds: MapGrounds {
-        guard case .inset(let place) = kind, !context.session.hasOpenedMap, !context.list.open.isYorks(place) else {
+        guard case .inset(let place) = kind, !context.session.hasOpenedMap, !context.list.open.isYorks(place),
+            !context.list.open.isFound(place)
+        else {
             return context.pictures.grounds
         }
         return context.pictures.groundsOnDisk

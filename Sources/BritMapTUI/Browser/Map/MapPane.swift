@@ -10,7 +10,7 @@ struct MapPane: ViewPane {
         case drag(dx: Double, dy: Double)
         case zoom(by: Int, about: MapPoint? = nil)
         case stepPin(by: Int)
-        case fit, centreOnSelection, nextGround, open
+        case fit, centreOnSelection, nextGround, findPlaces, open
         case click(at: MapPoint)
         /// Goes to a position. With no zoom, it is no further out than street level.
         case show(Coordinate, zoom: Int?)
@@ -48,6 +48,7 @@ struct MapPane: ViewPane {
             Binding("0", "Fit all the results", ["0": .fit]).offered(as: "fit"),
             Binding("c", "Centre on the selection", ["c": .centreOnSelection]),
             Binding("t", "Next source of tiles, or the sketch", ["t": .nextGround]),
+            Binding("W", "Find Wikipedia's places round here", ["W": .findPlaces]),
             Binding("Enter", "Open the pin's story", [.enter: .open])
                 .offered(as: "drop a pin", rank: .first) { pane, session in pane.isAboutSpot(in: session) },
         ])
@@ -111,6 +112,11 @@ struct MapPane: ViewPane {
         case .nextGround:
             session.groundStep += 1
             return [.usePictures { [step = session.groundStep] in [.say($0.announcement(ofGround: step))] }]
+        case .findPlaces:
+            // The map must stay where it is when they arrive.
+            hasMoved = true
+            let toCorner = viewport.centre.distance(to: viewport.coordinate(at: MapPoint(x: 0, y: 0)))
+            return [.findPlaces(around: viewport.centre, radius: Int(toCorner).clamped(250, 10_000))]
         case .open: return open(in: &session)
         case .click(let point): return click(at: point, in: &session)
         case .show(let centre, let zoom): show(centre, zoom: zoom ?? max(viewport.zoom, Self.streetLevel))

@@ -20,6 +20,9 @@ package final class PictureServices {
     package init(services: Services, mailbox: Mailbox, clock: FrameClock = .system, tiles: [TileSource], fades: Bool) {
         self.tiles = tiles
         places = PlacePictures(services: services, mailbox: mailbox, clock: clock)
+        if let source = tiles.first, source.isLocalDocument {
+            places.archive = TileSurvey(source, configuration: services.pipeline.configuration)
+        }
         let profiler = services.pipeline.configuration.profiler
         sheets = ContactSheets(mailbox: mailbox, profiler: profiler)
         fade = CrossFade(mailbox: mailbox, clock: clock, isEnabled: fades, profiler: profiler)

@@ -1,3 +1,4 @@
+import BritMapMap
 import BritMapModel
 import BritMapPosters
 import BritMapTerminal
@@ -30,6 +31,8 @@ package struct PlacePictureState {
 package final class PlacePictures {
     package let store: PictureStore
     let feed: CatalogueFeed
+    /// Gives the maps that stand in for pictures their ground.
+    var archive: TileSurvey?
     /// Whether a place on screen could not be looked up.
     private(set) var lacksAnswers: Bool = false
     /// Whether a place has yet to be looked up, for whatever reason.
@@ -70,7 +73,7 @@ package final class PlacePictures {
         -> PlacePictureState
     {
         func standIn(_ status: PlacePictureState.Status, _ badge: Badge?) -> PlacePictureState {
-            let standIn = StandIn(for: place, isDark: store.settings.background.isDark)
+            let standIn = StandIn(for: place, isDark: store.settings.background.isDark, archive: archive)
             let key = PictureKey(subject: .standIn(standIn, badge: badge), framing: drawingFraming ?? framing)
             let slot = store.slot(key, need)
             noteWait(for: slot)

@@ -9,9 +9,10 @@ package enum StandIn: Hashable, Sendable {
     case drawing(Illustration)
     case map(PlaceMap)
 
-    init(for place: Place, isDark: Bool) {
+    init(for place: Place, isDark: Bool, archive: TileSurvey?) {
         let illustration = place.illustration
-        self = illustration.isKnown ? .drawing(illustration) : .map(PlaceMap(of: place, isDark: isDark))
+        self =
+            illustration.isKnown ? .drawing(illustration) : .map(PlaceMap(of: place, isDark: isDark, archive: archive))
     }
 
     var isMap: Bool {

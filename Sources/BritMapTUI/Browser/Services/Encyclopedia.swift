@@ -27,7 +27,9 @@ package final class Encyclopedia: Sendable {
     /// Takes two calls, or three if the name is not just that of an article.
     package func town(named name: String) async throws -> WikipediaTown {
         let key = WikimediaRecords.key(ofTown: name)
-        return try await town(keptAs: key, called: name.quoted, orElse: { $0.town(named: name) }) {
+        return try await town(keptAs: key, called: name.quoted) { records in
+            records.town(named: name)
+        } ask: {
             let page = try await article(aboutTown: name)
             return try await search(around: page.position, radius: WikipediaTown.usualRadius, of: page.article)
         }
@@ -36,7 +38,9 @@ package final class Encyclopedia: Sendable {
     package func town(around centre: Coordinate, radius: Int = WikipediaTown.usualRadius) async throws -> WikipediaTown
     {
         let key = "\(centre.latitude.fixed(4)),\(centre.longitude.fixed(4)),\(radius)"
-        return try await town(keptAs: key, called: "the places here", orElse: { $0.town(holding: centre) }) {
+        return try await town(keptAs: key, called: "the places here") { records in
+            records.town(holding: centre)
+        } ask: {
             try await search(around: centre, radius: radius, of: nil)
         }
     }

@@ -17,6 +17,7 @@ package final class BrowserScene: Scene {
     package private(set) var exit: Exit?
     package var notices: Notices = Notices()
     package let pictures: PictureServices
+    package let towns: TownFeed
     private(set) var shell: Shell
     let lookups: Lookups
 
@@ -57,6 +58,11 @@ package final class BrowserScene: Scene {
         lookups = Lookups(setting: session.setting, mailbox: screen.mailbox)
         keeper = MarksKeeper(store: store, mailbox: screen.mailbox)
         marked = (session.list.places.count, session.list.open.isComplete)
+        towns = TownFeed(services: services, mailbox: screen.mailbox, clock: screen.clock)
+        towns.deliver = { [weak self] batch, message in
+            if let message { self?.notices.message = message }
+            if let batch { self?.change { $0.append(batch) } }
+        }
     }
 
     package var session: Session { shell.session }
@@ -64,7 +70,9 @@ package final class BrowserScene: Scene {
     package var isFinished: Bool { exit != nil }
 
     /// Whether the screen is about to change. A save counts, so that a star that can be seen is as good as kept.
-    package var isBusy: Bool { awaited > 0 || keeper.isBusy || lookups.isBusy || !session.isListSettled }
+    package var isBusy: Bool {
+        awaited > 0 || keeper.isBusy || lookups.isBusy || towns.isBusy || !session.isListSettled
+    }
 
     // MARK: Starting and ending
 
@@ -173,6 +181,7 @@ package final class BrowserScene: Scene {
         case .work(let work): run(work)
         case .errand(let mustFinish, let errand): run(errand, mustFinish: mustFinish)
         case .refreshMarks(let command): refreshMarks(then: command)
+        case .findPlaces(let centre, let radius): towns.findPlaces(around: centre, radius: radius)
         case .openLab: leave(for: .lab)
         case .quit: leave(for: .quit)
         case .show, .showNextTab, .open, .close, .closeAll, .showHelp, .showMenu, .goBack, .move, .send: break
@@ -279,6 +288,9 @@ package final class BrowserScene: Scene {
         }
         selectionPace.record(session.selection.position, at: clock.now)
         carryOut(shell.update(context))
+        let isNarrowing = shell.top is SearchPane || session.criteria.findsAmenities
+        towns.update(for: session, isNarrowing: isNarrowing, isResting: context.isResting)
+        lookups.isLoadingTiles = pictures.grounds.isLoading
         gauge.update()
         if !isMovingOn || selectionPace.restTime(at: clock.now) == nil { hints = shell.hints }
     }
@@ -288,6 +300,10 @@ package final class BrowserScene: Scene {
         let context = context
         shell.main.draw(context, in: &frame)
         pictures.endFrame(&frame, places: session.list.places)
+        lookups.isLoadingTiles = pictures.grounds.isLoading
+        frame.redraw(at: towns.wake)
+        var notices = notices
+        notices.message = notices.message ?? towns.notice
         let status = gauge.text(of: services.pipeline, width: surface.size.columns)
         Surround(context: context, shell: shell, notices: notices, limitation: limitation, hints: hints, status: status)
             .draw(in: &frame)

@@ -1,3 +1,4 @@
+import BritMapModel
 import BritMapTerminal
 
 /// What a command asks for beyond its own pane and the session.
@@ -33,6 +34,8 @@ enum Effect: Sendable {
     case errand(mustFinish: Bool, @Sendable (Services) async -> String?)
     /// Reads what other running copies have saved, while keys wait, and then sends the command.
     case refreshMarks(then: (any Sendable)?)
+    /// Adds Wikipedia's places within so many metres of a position.
+    case findPlaces(around: Coordinate, radius: Int)
     case openLab
     case quit
 }

@@ -70,12 +70,14 @@ package struct Session: Sendable {
         guard list.places.indices.contains(index) else { return }
         if let position = list.shown.firstIndex(of: index) { return select(position: position) }
         selection.isChosen = true
+        // Only a search shows an amenity.
+        let query = list.open.amenityRows.contains(index) ? list.places[index].name : ""
         narrow(selecting: .place(index)) { criteria in
             criteria.filter(kind: nil)
             criteria.stars = nil
             criteria.year = nil
             criteria.cluster = nil
-            criteria.query = ""
+            criteria.query = query
         }
     }
 

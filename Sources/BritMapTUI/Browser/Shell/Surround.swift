@@ -89,9 +89,10 @@ struct Surround {
         let list = context.session.list
         let streets = list.shownStreets
         let shown = list.shown.count - streets
-        guard shown == list.count, streets == 0 else {
-            return "\(shown.grouped) of \(list.count.grouped)" + (streets > 0 ? " · " + streets.counted("street") : "")
+        let total = list.count + (list.criteria.findsAmenities ? list.open.amenityRows.count : 0)
+        guard shown == total, streets == 0 else {
+            return "\(shown.grouped) of \(total.grouped)" + (streets > 0 ? " · " + streets.counted("street") : "")
         }
-        return list.count.counted(list.isOnlyPhotos ? "photo" : "place")
+        return total.counted(list.isOnlyPhotos ? "photo" : "place")
     }
 }

@@ -1,3 +1,4 @@
+import BritMapModel
 import BritMapTerminal
 
 /// The keys for the selected place's story, wherever that is shown.
@@ -38,7 +39,9 @@ struct StoryKeys: KeyOwner {
             return [
                 .work { [list = session.list, streets = session.setting.streets] in
                     let related = StoryLinks(of: place, in: list).places
-                    let nearby = list.neighbours(of: place, count: Story.nearbyCount, on: streets.network).map(\.index)
+                    let network =
+                        list.places[place].coordinate.map { streets.network(around: $0) } ?? StreetNetwork.none
+                    let nearby = list.neighbours(of: place, count: Story.nearbyCount, on: network).map(\.index)
                     return [.send(Command.step(by: step, among: related + nearby.filter { !related.contains($0) }))]
                 }
             ]

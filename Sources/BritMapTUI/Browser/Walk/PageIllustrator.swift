@@ -15,6 +15,9 @@ struct PageIllustrator {
     let streets: Streets
     let services: Services
 
+    /// A page may be passed on, so it has no tiles but those of an archive on this computer.
+    private var archive: TileSurvey? { streets.tiles.flatMap { $0.survey.source.isLocalDocument ? $0.survey : nil } }
+
     func page(warnings: inout [String]) async -> WalkPage {
         var page = WalkPage(walk)
         let places = shareablePlaces(warnings: &warnings)
@@ -53,7 +56,7 @@ struct PageIllustrator {
             let framing = Framing(size: Self.pictureSize).unturned(for: place)
             return try await services.pipeline.image(for: PictureKey(subject: .photo(photo), framing: framing).request)
         }
-        let standIn = StandIn(for: place, isDark: false)
+        let standIn = StandIn(for: place, isDark: false, archive: archive)
         let drawing = standIn.request(Framing(size: Self.pictureSize))
         var bitmap = found?.value
         if bitmap == nil { bitmap = try? await services.pipeline.image(for: drawing) }
@@ -83,7 +86,10 @@ struct PageIllustrator {
         if let leg { scene.overlay.pickOut(leg: leg, of: walk) } else { scene.overlay.keepNames(of: []) }
         scene.overlay.streets = streets.sheet
         scene.setPins([], of: [], selection: nil)
-        return Self.figure(try MapPainter.paint(scene), quality: 82)
+        scene.layGround(from: archive)
+        var figure = Self.figure(try MapPainter.paint(scene), quality: 82)
+        if leg == nil { figure.credit = scene.attribution.map { "Map: " + $0 } }
+        return figure
     }
 
     private static func figure(_ bitmap: Bitmap, quality: Int) -> WalkPage.Figure {

@@ -24,7 +24,7 @@ package struct WalkExport: Sendable {
     /// Finds the routes, which is no work for the UI thread.
     package func itineraries() -> [Itinerary] {
         let notes = includesNotes ? marks.notes : [:]
-        return walks.map { Itinerary($0, among: open.places, notes: notes, on: streets.network) }
+        return walks.map { Itinerary($0, among: open.places, notes: notes, on: streets.network(for: $0)) }
     }
 
     /// The whole file, and what had to be left out of it.

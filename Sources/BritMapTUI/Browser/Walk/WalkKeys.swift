@@ -75,7 +75,7 @@ struct WalkKeys: KeyOwner {
             proposal.seen = Set(session.marks.walks.filter { $0.title != nil }.flatMap(\.stops).compactMap(\.place))
             let work = Effect.work {
                 [proposal, list = session.list, stars = session.marks.stars, setting = session.setting] in
-                let network = setting.streets.network
+                let network = setting.streets.network(around: start.coordinate, mayFetch: true)
                 guard var walk = proposal.plan(among: list.places, chosen: list.shown, stars: stars, on: network) else {
                     return [.say("Sorry, \(proposal.refusal).")]
                 }

@@ -89,7 +89,9 @@ struct WalkPane: ViewPane {
         case .export: return walk.stops.isEmpty ? [.say("There is no walk to export yet.")] : [.open(ExportPane())]
         case .findBestOrder:
             let streets = session.setting.streets
-            return [.work { [.send(Command.reorder(as: walk.inBestOrder(on: streets.network).stops.map(\.id)))] }]
+            return [
+                .work { [.send(Command.reorder(as: walk.inBestOrder(on: streets.network(for: walk)).stops.map(\.id)))] }
+            ]
         case .reorder(let order): return reorder(as: order, in: &session)
         case .toggleRound:
             session.changeWalk { $0.isRound.toggle() }

@@ -33,6 +33,8 @@ package struct Criteria: Equatable, Sendable {
 
     /// Streets have no kind, tags or years to pass a filter with, and one or two letters would find most of them.
     package var findsStreets: Bool { query.count >= 3 && !filtersByKindOrTag && stars == nil && year == nil }
+    /// Whether a town's cafés, toilets and the like may be shown. Unasked, they would bury its sights.
+    package var findsAmenities: Bool { !query.isEmpty || filtersByKindOrTag || stars != nil }
 
     func hasTags(_ place: Place) -> Bool {
         tags.allSatisfy { wanted in place.tags.contains { $0.lowercased() == wanted } }

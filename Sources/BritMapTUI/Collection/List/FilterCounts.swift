@@ -9,6 +9,7 @@ package struct FilterCounts: Sendable {
         var anyKind = criteria
         anyKind.kind = nil
         var list = list
+        list.showsAmenities = true
         list.arrange(by: anyKind)
         for index in list.shown {
             let place = list.places[index]

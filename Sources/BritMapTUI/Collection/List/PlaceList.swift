@@ -24,6 +24,9 @@ package struct PlaceList: Sendable {
     /// It is filled in once a year has been asked for.
     package private(set) var chronicle: Chronicle = Chronicle()
 
+    /// Has amenities shown though nothing asks for them, so that they can be counted.
+    var showsAmenities: Bool = false
+
     /// Every kind in the collection, in order of first appearance.
     package private(set) var kinds: [String] = []
     /// For each place that has lines or areas, the positions that reach furthest.
@@ -58,7 +61,9 @@ package struct PlaceList: Sendable {
     package var isOnlyPhotos: Bool { hasPhotos && kinds.allSatisfy { $0 == Place.photoKind || $0 == Place.pinKind } }
     package var hasPeriods: Bool { hasDays || hasOtherPeriods }
     /// How many are shown when nothing narrows them.
-    package var count: Int { places.count - open.removedRows.count - (open.streetRows?.count ?? 0) }
+    package var count: Int {
+        places.count - open.removedRows.count - (open.streetRows?.count ?? 0) - open.amenityRows.count
+    }
 
     /// Every tag in lower case, the commonest first.
     package var commonTags: [String] {
@@ -94,6 +99,9 @@ package struct PlaceList: Sendable {
             bestPosition = 0
         } else {
             (shown, bestPosition) = index.filter(candidates, by: query, ranked: new.sort == .featured)
+        }
+        if new.sort == .featured, !open.amenityRows.isEmpty {
+            shown = shown.filter { !open.amenityRows.contains($0) } + shown.filter(open.amenityRows.contains)
         }
         shownStreets = open.streetRows.map { shown.count(where: $0.contains) } ?? 0
         suggestion = shown.isEmpty ? index.respelling(of: new.query, among: candidates) : nil
@@ -176,6 +184,7 @@ package struct PlaceList: Sendable {
         if count < places.count {
             let streets = criteria.findsStreets ? open.streetRows : nil
             candidates = candidates.filter { open.isListed($0) || streets?.contains($0) == true }
+            if !criteria.findsAmenities, !showsAmenities { candidates.removeAll(where: open.amenityRows.contains) }
         }
         if let year = criteria.year {
             chronicle.catchUp(with: places)
@@ -252,7 +261,7 @@ package struct PlaceList: Sendable {
             let degreesEast = abs(coordinate.longitude - centre.longitude)
             let east = min(degreesEast, 360 - degreesEast) * squeeze
             let distance = north * north + east * east
-            guard distance < limit, open.isListed(other) else { continue }
+            guard distance < limit, open.isListed(other), !open.amenityRows.contains(other) else { continue }
             nearest.insert((other, distance), at: nearest.firstIndex { $0.distance > distance } ?? nearest.count)
             if nearest.count > count { nearest.removeLast() }
             if nearest.count == count { limit = nearest[count - 1].distance }

@@ -99,9 +99,9 @@ package struct OpenPlaces: Sendable {
 
     package var hasTiles: Bool { sections.contains { $0.origin.source?.hasPrefix(Origin.tilesPrefix) == true } }
 
-    /// The titles of the articles whose stories some of these places are waiting for.
-    package func untoldArticles(among rows: some Sequence<Int>) -> [String] {
-        rows.compactMap { places[$0].description == nil && isFound($0) ? places[$0].wikipedia : nil }
+    /// The title of the article whose story a place is waiting for, if it is.
+    package func untoldArticle(at row: Int) -> String? {
+        places[row].description == nil && isFound(row) ? places[row].wikipedia : nil
     }
 
     /// Whether a place is from the built-in guide, and so says nothing of the user.

@@ -43,6 +43,7 @@ struct SchemaLayer {
     /// The local name, unless it is in a script that the map's font cannot set and there is an English one.
     func name(of feature: Feature) -> String? {
         let names = nameKeys.compactMap { layer.value(of: feature, forKey: $0)?.text }.filter { !$0.isEmpty }
+        guard names.count > 1 else { return names.first?.mapLabel }
         return (names.first(where: \.isInMapFont) ?? names.first)?.mapLabel
     }
 

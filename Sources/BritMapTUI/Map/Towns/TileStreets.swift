@@ -122,6 +122,6 @@ package final class TileStreets: Sendable {
         var traced = TracedWays()
         for ways in reading.values { traced.append(ways) }
         return Built(
-            tiles: tiles, missing: Set(reading.problems.map(\.address)), network: StreetNetwork(ways: traced.joined()))
+            tiles: tiles, missing: Set(reading.problems.map(\.address)), network: traced.network())
     }
 }

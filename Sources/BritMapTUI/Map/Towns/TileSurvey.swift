@@ -38,7 +38,7 @@ package final class TileSurvey: Sendable {
             if let ground = opened[online] { return ground }
             var own = configuration
             own.isOffline = own.isOffline || !online
-            own.memoryCacheLimit = min(own.memoryCacheLimit, .megabytes(8))
+            own.memoryCacheLimit = min(own.memoryCacheLimit, .megabytes(16))
             let pipeline = ImagePipeline(configuration: own)
             let ground = try blocking { [source] in try await source.open(with: pipeline) }
             opened[online] = ground

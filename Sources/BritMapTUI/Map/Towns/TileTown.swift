@@ -30,7 +30,7 @@ package struct TileTown: Sendable {
             Contents(
                 places: try TilePlaceReader.places(in: tile, at: address),
                 settlements: try TilePlaceReader.settlements(in: tile, at: address),
-                ways: try TileWayReader.read(tile, at: address, squares: false))
+                ways: try TileWayReader.read(tile, at: address, forRoutes: false))
         }
         warning = reading.problems.first.map { address, reason in
             let count = reading.problems.count

@@ -1,6 +1,6 @@
 import BritMapModel
 
-/// Finds the ways that may be walked in a vector tile, and the lines of their names.
+/// Finds the ways that may be walked in a vector tile, the lines of their names, and what cannot be crossed without them.
 struct TileWayReader {
     /// The busiest real tiles have a tenth as many points in their ways.
     private static let mostPoints: Int = 250_000
@@ -12,22 +12,25 @@ struct TileWayReader {
     ])
     /// Whatever else is said of one of these, it is no way. A station's platforms are behind its gates.
     private static let otherTraffic: Set<String> = ["rail", "transit", "ferry", "aerialway", "aeroway", "platform"]
+    private static let barriers: Set<String> = ["river", "canal", "rail", "narrow_gauge"]
     private static let throughRoads: Set<String> = ["primary", "secondary", "tertiary", "unclassified"]
+    private static let tile: MapRect = MapRect(x: 0, y: 0, width: 1, height: 1)
 
     private let frame: MapRect
     private var found: TracedWays = TracedWays()
     private var pointCount: Int = 0
 
-    /// Without `squares`, the layers of land are not decoded.
-    static func read(_ tile: VectorTile, at address: TileAddress, squares: Bool = true) throws(TileError) -> TracedWays
+    /// Unless they are `forRoutes`, only their names are wanted, and the layers of land and water are not decoded.
+    static func read(_ tile: VectorTile, at address: TileAddress, forRoutes: Bool = true) throws(TileError)
+        -> TracedWays
     {
         let schema: TileSchema = .recognise(layers: tile.layers.map(\.name))
         var reader = TileWayReader(frame: address.frame)
         for (name, message) in tile.layers {
             guard let role = schema.roles[name] else { continue }
             // Protomaps keeps its squares among the uses of land.
-            let hasSquares = squares && schema == .protomaps && name == "landuse"
-            guard hasSquares || [.roads, .namedRoads, .roadNames].contains(role) else { continue }
+            let shapesRoutes = role == .water || (schema == .protomaps && name == "landuse")
+            guard (forRoutes && shapesRoutes) || [.roads, .namedRoads, .roadNames].contains(role) else { continue }
             try reader.add(SchemaLayer(message, in: schema), as: role)
         }
         return reader.found
@@ -36,16 +39,17 @@ struct TileWayReader {
     private mutating func add(_ layer: SchemaLayer, as role: TileSchema.Role) throws(TileError) {
         if role == .roads || role == .namedRoads { found.grain = max(found.grain, frame.width / Double(layer.extent)) }
         try layer.forEachFeature { feature throws(TileError) in
+            if role != .roadNames, Self.isBarrier(feature, in: layer) {
+                found.barriers += try parts(of: feature, in: layer).flatMap(Self.tile.clip(line:)).map {
+                    $0.map(frame.point)
+                }
+                return
+            }
             let isSquare = feature.type == .polygon && layer.classes(of: feature).contains("pedestrian")
-            guard isSquare ? role != .roadNames : feature.type == .line && role != .land,
+            guard isSquare ? role != .roadNames : feature.type == .line && role != .land && role != .water,
                 let way = Self.way(feature, in: layer)
             else { return }
-            var parts: [[MapPoint]] = []
-            try feature.forEachPart(extent: layer.extent) { points in
-                parts.append(points.map { MapPoint(x: Double($0.x), y: Double($0.y)) })
-                pointCount += points.count
-            }
-            guard pointCount <= Self.mostPoints else { throw TileError("its ways have too many points") }
+            let parts = try parts(of: feature, in: layer)
             if isSquare {
                 add(square: way, rings: parts)
             } else if role == .roadNames {
@@ -54,6 +58,25 @@ struct TileWayReader {
                 found.ways += parts.flatMap { clipped(way, along: $0) }
             }
         }
+    }
+
+    /// In fractions of the tile's side.
+    private mutating func parts(of feature: VectorTile.Feature, in layer: SchemaLayer) throws(TileError) -> [[MapPoint]]
+    {
+        var parts: [[MapPoint]] = []
+        try feature.forEachPart(extent: layer.extent) { points in
+            parts.append(points.map { MapPoint(x: Double($0.x), y: Double($0.y)) })
+            pointCount += points.count
+        }
+        guard pointCount <= Self.mostPoints else { throw TileError("its ways have too many points") }
+        return parts
+    }
+
+    private static func isBarrier(_ feature: VectorTile.Feature, in layer: SchemaLayer) -> Bool {
+        guard feature.type == .line, let word = layer.classes(of: feature).first(where: { !$0.isEmpty }) else {
+            return false
+        }
+        return barriers.contains(word) && layer.level(of: feature) == .surface
     }
 
     private static func way(_ feature: VectorTile.Feature, in layer: SchemaLayer) -> TracedWay? {
@@ -94,7 +117,7 @@ struct TileWayReader {
 
     /// The parts of a line that lie in the tile itself. Those in its buffer are the next tile's to give.
     private func clipped(_ way: TracedWay, along line: [MapPoint]) -> [TracedWay] {
-        MapRect(x: 0, y: 0, width: 1, height: 1).clip(line: line).compactMap { points in
+        Self.tile.clip(line: line).compactMap { points in
             guard let first = points.first, let last = points.last, points.contains(where: { $0 != first }) else {
                 return nil
             }
