@@ -61,12 +61,13 @@ package struct TracedWays: Sendable {
         }
     }
 
-    /// For each position, the name of the nearest way that has one, if that is within so many metres.
-    package func streetNames(near positions: [MapPoint], within metres: Double) -> [String?] {
+    /// For each position, the name of the nearest way that has one, if that is within 200 m.
+    package func streetNames(near positions: [MapPoint]) -> [String?] {
         guard let first = positions.first else { return [] }
         let plane = MetricPlane(around: first)
         let names = WayNames(self, on: plane)
-        return positions.map { names.name(near: plane.point($0), within: metres) }
+        // Nearly every place is beside a street, so a small search comes first.
+        return positions.map(plane.point).map { names.name(near: $0, within: 30) ?? names.name(near: $0, within: 200) }
     }
 }
 

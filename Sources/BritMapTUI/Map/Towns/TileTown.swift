@@ -15,12 +15,14 @@ package struct TileTown: Sendable {
     private static let sameAmenity: Double = 12
     /// A mere attraction within so many metres of a better known castle, palace or zoo is a part of it.
     private static let grounds: Double = 150
+    /// A city has hundreds of small churches and gardens, which would hide its sights on the map.
+    private static let mostSights: Int = 150
 
     /// Nil if no settlement is near.
     package let name: String?
     /// Best known first.
     package private(set) var sights: [Place] = []
-    /// Cafés, toilets, the parts of sights and the like, from the middle of the town outwards.
+    /// The lesser sights, and then cafés, toilets and the like, from the middle of the town outwards.
     package private(set) var others: [Place] = []
     /// What could not be read, for a source whose every tile should be to hand.
     package let warning: String?
@@ -54,12 +56,16 @@ package struct TileTown: Sendable {
         for contents in reading.values { ways.append(contents.ways) }
         var estates: [MapPoint] = []
         var identifiers = Identifiers()
-        for (found, street) in zip(places, ways.streetNames(near: places.map(\.point), within: 60)) {
+        for (found, street) in zip(places, ways.streetNames(near: places.map(\.point))) {
             let isLesser = found.sight != nil && found.word == "attraction" && found.sight?.name != "abbey"
             let isPart = isLesser && estates.contains { $0.distance(to: found.point) * scale < Self.grounds }
             var place = Self.place(found, near: street)
             place.id = identifiers.claim(place.id)
-            if found.sight == nil || isPart { others.append(place) } else { sights.append(place) }
+            if found.sight == nil || isPart || sights.count == Self.mostSights {
+                others.append(place)
+            } else {
+                sights.append(place)
+            }
             if !isPart, ["castle", "palace", "zoo"].contains(found.kind) { estates.append(found.point) }
         }
     }
