@@ -26,6 +26,9 @@ extension FuzzTarget {
             return
         }
         try requirePrintable(features.names.map(\.text))
+        let tile = try VectorTile(Gzip.inflatedIfNeeded(bytes))
+        try requirePrintable(((try? TilePlaceReader.places(in: tile, at: address)) ?? []).map(\.name))
+        try requirePrintable((try? TileWayReader.read(tile, at: address))?.network().streetNames ?? [])
         for zoom in [14, 19] {
             let view = MapViewport(
                 centre: Mercator.unproject(address.frame.centre), zoom: zoom, width: 256, height: 256)

@@ -21,8 +21,8 @@ import Testing
     func sightsComeBestKnownFirstAndEachOnce(schema: TownFixture.Schema) throws {
         let town = try read(.small, in: schema)
         #expect(town.name == "Fixton")
-        #expect(town.sights.map(\.name) == ["Fixton Castle", "Mill Museum", "Border Park", "St Anne's Church"])
-        #expect(town.sights.map(\.kind) == ["castle", "museum", "park", "church"])
+        #expect(town.sights.map(\.name) == ["Fixton Castle", "Mill Museum", "St Anne's Church", "Border Park"])
+        #expect(town.sights.map(\.kind) == ["castle", "museum", "church", "park"])
         #expect(town.others.map(\.name).sorted() == ["Eastside", "Fixton", "The Copper Kettle", "Toilets"])
         #expect(town.others.first { $0.kind == "toilets" }?.address == "near Mill Lane")
         #expect(try #require(town.sights[0].coordinate).distance(to: TownFixture.small.coordinate([1000, 1950])) < 1)
@@ -46,6 +46,16 @@ import Testing
         let far = try read(country, around: [199_000, 2000])
         #expect(far.name == "Farborough")
         #expect(far.sights.map(\.name) == ["Far Museum"])
+    }
+
+    @Test func anArchiveThatDoesNotSayWhereItIsOpensAtItsTiles() throws {
+        let entries = TownFixture.small.entries(in: .shortbread)
+        let database = folder.url.appending(path: "town.mbtiles")
+        TileFixture.writeMBTiles(entries, to: database)
+        for file in [database, try folder.write(TileFixture.pmtiles(entries), to: "world.pmtiles")] {
+            let ground = try TileSurvey(file: file).ground()
+            #expect(TileTown(TownArea(of: ground, around: nil), in: ground).sights.count == 4)
+        }
     }
 
     @Test func aDamagedTileIsNamedAndTheRestIsRead() throws {

@@ -16,7 +16,7 @@ final class TownArchiveTests: XCTestCase {
     }
 
     func testSightsAreListedAndAmenitiesAndStreetsAreFound() throws {
-        let sights = ["Fixton Castle", "Mill Museum", "Border Park", "St Anne's Church"]
+        let sights = ["Fixton Castle", "Mill Museum", "St Anne's Church", "Border Park"]
         XCTAssertEqual(try names(["town.pmtiles"]), sights)
         XCTAssertEqual(try names(["--tiles", "town.pmtiles"]), sights)
         XCTAssertEqual(try names(["town.pmtiles", "--kind", "cafe"]), ["The Copper Kettle"])
@@ -62,7 +62,7 @@ final class TownArchiveTests: XCTestCase {
         country.place("museum", "Far Museum", at: [60_100, 2000])
         TileFixture.writeMBTiles(
             country.entries(in: .shortbread), to: sandbox.home.url.appending(path: "country.mbtiles"),
-            statements: ["INSERT INTO metadata VALUES ('bounds', '-2.38,51.37,-2.04,51.39')"])
+            statements: ["INSERT INTO metadata VALUES ('bounds', '-2.38,51.38,-2.04,51.40')"])
         XCTAssertEqual(try names(["country.mbtiles", "--near", "Farborough"]), ["Far Museum"])
         XCTAssertEqual(try names(["country.mbtiles", "--at", town.position([3000, 2000])]).count, 4)
         try sandbox.expectFailure(["list", "country.mbtiles", "--near", "48,2"], saying: "has no map of 48")
@@ -80,7 +80,7 @@ final class TownArchiveTests: XCTestCase {
             try names(tiles + ["--search", "museum"]), try names(["--search", "museum"]) + ["Museum Tea Room"])
         let app = try sandbox.launch(tiles, on: .plain)
         try app.wait(for: "York Minster")
-        app.send("/toilet")
+        app.send("/toilet\r")
         try app.wait(for: "Toilets")
         try app.quit()
     }

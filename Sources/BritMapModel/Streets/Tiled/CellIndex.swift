@@ -1,11 +1,16 @@
 /// Finds numbered points and straight lines on a plane, by the square cells that they touch.
 struct CellIndex {
+    /// No real cell holds so many, and searching one that held any number could take for ever.
+    private static let mostInCell: Int = 500
+
     private let side: Double
     private(set) var cells: [Int: [Int]] = [:]
 
     init(side: Double) { self.side = side }
 
-    mutating func add(_ item: Int, at point: MapPoint) { cells[key(of: point), default: []].append(item) }
+    mutating func add(_ item: Int, at point: MapPoint) {
+        Self.append(item, onceTo: &cells[key(of: point), default: []])
+    }
 
     mutating func add(_ item: Int, from start: MapPoint, to end: MapPoint) {
         // The box round a long slanting line would be mostly empty, so it is filed a short step at a time.
@@ -36,7 +41,7 @@ struct CellIndex {
     private func cell(_ position: Double) -> Int { Int((position / side).rounded(.down)) }
 
     private static func append(_ item: Int, onceTo items: inout [Int]) {
-        if items.last != item { items.append(item) }
+        if items.last != item, items.count < mostInCell { items.append(item) }
     }
 }
 

@@ -50,7 +50,7 @@ package struct TracedWays: Sendable {
     /// Ways that share a vertex wherever they meet, and have their names.
     private func joined(on plane: MetricPlane) -> [Way] {
         // Rounding moves an end and the line that it met, and simplifying moves that line again.
-        let tolerance = max(1, 3 * grain * plane.scale)
+        let tolerance = min(max(1, 3 * grain * plane.scale), 5)
         let names = WayNames(self, on: plane)
         return WayJoiner(ways, on: plane, tolerance: tolerance).pieces().map { piece in
             let traced = ways[piece.line]

@@ -22,8 +22,6 @@ struct WayJoiner {
 
     /// In metres. A cell of this side holds a handful of segments, even in a city.
     private static let cellSide: Double = 32
-    /// No real cell holds more segments than this, and trying every pair in one that did would take too long.
-    private static let mostInCell: Int = 300
 
     private let ways: [TracedWay]
     private let tolerance: Double
@@ -172,7 +170,7 @@ struct WayJoiner {
     private mutating func joinCrossings(of segments: [LineSegment], in index: CellIndex) {
         // Real streets cross less often than they bend. This bounds the memory that a scribble can take.
         var room = 4 * segments.count + 10_000
-        for (key, cell) in index.cells.sorted(by: { $0.key < $1.key }) where cell.count <= Self.mostInCell {
+        for (key, cell) in index.cells.sorted(by: { $0.key < $1.key }) {
             for (position, first) in cell.enumerated() {
                 for second in cell[(position + 1)...] {
                     let (one, other) = (segments[first], segments[second])

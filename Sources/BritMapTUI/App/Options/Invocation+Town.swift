@@ -64,7 +64,7 @@ struct FoundTown {
         centre = centre ?? area.centre
         warnings += [town.warning, ground.shortcoming].compactMap(\.self).map { "\(source.name): \($0)" }
         if !area.isWhole, !isChosen, let name = town.name {
-            warnings.append("\(source.name) holds more than \(name); --near or --at opens another part of it")
+            warnings.append("\(source.name) was opened at \(name); --near or --at opens another part of it")
         }
     }
 

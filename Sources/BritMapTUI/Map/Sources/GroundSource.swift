@@ -44,6 +44,8 @@ package struct GroundSource: Sendable {
     package var info: TileSetInfo { tiles.info }
     /// Whether its tiles cost no server anything.
     package var isLocal: Bool { host == nil }
+    /// Somewhere that it has a map of, for an archive that does not say where its town is.
+    var busySpot: Coordinate? { tiles.busyTile.map { Mercator.unproject($0.frame.centre) } }
     var isOpenStreetMap: Bool { (tiles as? TemplateTileSet)?.template.isOpenStreetMap == true }
 
     /// What the source asks for; failing that, what the schema of its tiles implies, or whose server it is.

@@ -34,6 +34,16 @@ struct MBTilesArchive: TileSet {
         if info.format == nil { info.format = TileSetInfo.Format(of: sample) }
     }
 
+    var busyTile: TileAddress? {
+        guard let zoom = info.zooms?.upperBound else { return nil }
+        let some =
+            "SELECT tile_column x, tile_row y, length(tile_data) size FROM tiles WHERE zoom_level = \(zoom) LIMIT 500"
+        let found = try? database.value("SELECT x || ' ' || y FROM (\(some)) ORDER BY size DESC LIMIT 1")
+        let numbers = String(decoding: found ?? [], as: UTF8.self).split(separator: " ").compactMap { Int32($0) }
+        guard numbers.count == 2 else { return nil }
+        return TileAddress(zoom: zoom, x: Int(numbers[0]), y: 1 << zoom - 1 - Int(numbers[1]))
+    }
+
     func bytes(of address: TileAddress) throws -> [UInt8]? {
         let rowFromSouth = 1 << address.zoom - 1 - address.y
         return try database.value(

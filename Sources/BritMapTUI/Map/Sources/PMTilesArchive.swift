@@ -32,6 +32,7 @@ struct PMTilesArchive: TileSet {
     }
 
     var compression: TileCompression { header.tileCompression }
+    var busyTile: TileAddress? { root.busyTile.flatMap(PMTilesDirectory.address) }
 
     func bytes(of address: TileAddress) async throws -> [UInt8]? {
         let number = PMTilesDirectory.number(of: address)

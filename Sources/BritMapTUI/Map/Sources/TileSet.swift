@@ -9,12 +9,16 @@ protocol TileSet: Sendable {
     /// A tile as it is stored, or nil if there is none.
     func bytes(of address: TileAddress) async throws -> [UInt8]?
 
+    /// One of its deepest tiles that has much in it, if that can be found without reading them all.
+    var busyTile: TileAddress? { get }
+
     /// Is told of a tile that could not be read, so that no cache keeps it.
     func discard(_ address: TileAddress)
 }
 
 extension TileSet {
     var compression: TileCompression { .gzipOrNone }
+    var busyTile: TileAddress? { nil }
 
     func discard(_ address: TileAddress) {}
 }

@@ -60,6 +60,31 @@ struct PMTilesDirectory: Sendable {
         return tile - entry.firstTile < entry.run ? .tile(range) : nil
     }
 
+    /// The number of its largest tile, or else of the first tile of its last leaf, where the deepest tiles are.
+    var busyTile: UInt64? {
+        guard let last = entries.last, last.run > 0 else { return entries.last?.firstTile }
+        let zoom = Self.address(numbered: last.firstTile)?.zoom ?? 0
+        let first = Self.number(of: TileAddress(zoom: zoom, x: 0, y: 0))
+        return entries.filter { $0.firstTile >= first }.max { $0.length < $1.length }?.firstTile
+    }
+
+    /// The reverse of `number(of:)`. The curve keeps each quarter together, so it is found a quarter at a time.
+    static func address(numbered number: UInt64) -> TileAddress? {
+        func first(at zoom: Int) -> UInt64 { Self.number(of: TileAddress(zoom: zoom, x: 0, y: 0)) }
+        guard let zoom = (0..<30).first(where: { number < first(at: $0 + 1) }) else { return nil }
+        var address = TileAddress(zoom: 0, x: 0, y: 0)
+        while address.zoom < zoom {
+            let level = address.zoom + 1
+            let wanted = first(at: level) + (number - first(at: zoom)) >> (2 * (zoom - level))
+            let quarters = (0..<4).map {
+                TileAddress(zoom: level, x: 2 * address.x + $0 % 2, y: 2 * address.y + $0 / 2)
+            }
+            guard let quarter = quarters.first(where: { Self.number(of: $0) == wanted }) else { return nil }
+            address = quarter
+        }
+        return address
+    }
+
     /// A tile's number: those of all the zooms above it come first, and then its own zoom's along a Hilbert curve.
     static func number(of address: TileAddress) -> UInt64 {
         var number = (1 << (2 * address.zoom) - 1) / 3

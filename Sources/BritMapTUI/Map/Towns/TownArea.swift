@@ -24,8 +24,8 @@ package struct TownArea: Sendable {
             isWhole = true
             frame = bounds
         } else {
-            let largest = centre == nil ? Self.settlements(in: ground, limit: 16).first : nil
-            self.centre = centre ?? largest?.position ?? ground.info.middle ?? Coordinate(latitude: 0, longitude: 0)
+            let chosen = centre ?? Self.settlements(in: ground, limit: 16).first?.position ?? ground.busySpot
+            self.centre = chosen ?? ground.info.middle ?? Coordinate(latitude: 0, longitude: 0)
             isWhole = false
             frame = MapRect(around: [self.centre], margin: Self.radius)
         }
