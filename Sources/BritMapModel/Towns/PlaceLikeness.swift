@@ -30,14 +30,17 @@ package struct PlaceLikeness {
 
     /// The words that matter in its name and in its article's title, in an order that does not depend on the wording.
     private static func keys(of place: Place) -> Set<[String]> {
-        Set(
-            [place.name, place.wikipedia].compactMap(\.self).map { name in
-                let folded = Folding.fold(name).split { " ,()".utf8.contains($0) }
-                var words = Set(folded.map { String(decoding: $0, as: UTF8.self) }).subtracting(idleWords)
-                // A map leaves these words out where its symbol says them.
-                if let kind = place.kind, kind == "station" || kind == "church" { words.insert(kind) }
-                return words.map(stem).sorted()
-            })
+        var keys: Set<[String]> = []
+        for name in [place.name, place.wikipedia].compactMap(\.self) {
+            let folded = Folding.fold(name).split { " ,()".utf8.contains($0) }
+            let words = Set(folded.map { String(decoding: $0, as: UTF8.self) }).subtracting(idleWords)
+            // A map leaves these two words out where its symbol says them. Without its own, a station is a district.
+            if place.kind != "station" { keys.insert(words.map(stem).sorted()) }
+            if let kind = place.kind, kind == "station" || kind == "church" {
+                keys.insert(words.union([kind]).map(stem).sorted())
+            }
+        }
+        return keys
     }
 
     /// St Mary's is the church of Saint Mary.

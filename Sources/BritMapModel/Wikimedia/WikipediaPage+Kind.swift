@@ -18,7 +18,7 @@ extension WikipediaPage {
     private static let otherKinds: [String: String] = {
         let lists = [
             "building": "building house mansion villa library hospital college university observatory mill baths",
-            "street": "street road crescent square terrace lane", "pub": "pub inn", "hotel": "hotel",
+            "street": "street streets road crescent square terrace lane", "pub": "pub inn", "hotel": "hotel",
             "memorial": "memorial statue sculpture", "ground": "stadium ground racecourse", "beach": "beach",
         ]
         return Dictionary(uniqueKeysWithValues: lists.flatMap { kind, list in words(list).map { ($0, kind) } })
@@ -36,8 +36,8 @@ extension WikipediaPage {
             for word in head.reversed() {
                 if Self.notPlaces.contains(word) { return nil }
                 guard let kind = Self.kind(named: word) else { continue }
-                // Half of all descriptions say only "listed building".
-                return kind == "building" ? SightKind.implied(by: name)?.name ?? kind : kind
+                // Half of all descriptions say only "listed building", and a cathedral's often only "church".
+                return kind == "building" || kind == "church" ? SightKind.implied(by: name)?.name ?? kind : kind
             }
         }
         if ["city", "country", "adm1st", "adm2nd", "adm3rd"].contains(type) { return nil }

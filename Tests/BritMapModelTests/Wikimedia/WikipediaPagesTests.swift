@@ -15,7 +15,7 @@ import Testing
 
     @Test(
         arguments: [
-            ("Bath Abbey", "Parish church in Abbey ward, Bath", "church"),
+            ("Bath Abbey", "Parish church in Abbey ward, Bath", "abbey"),
             ("Bath Spa", "Railway station in Bath", "station"),
             ("Holburne Museum", "Grade I listed building in Bath", "museum"),
             ("The Bell", "Public house in Bath", "pub"),

@@ -59,14 +59,17 @@ struct StopFinder {
             return [openPlace(at: index)]
         }
         guard text.contains(where: \.isLetter) else { return [] }
-        // A pub may be called after a sight or a street, and gives way to them.
+        // A pub may be called after a sight, a street or a district, and gives way to them.
         func sights(_ rows: [Int]) -> [Int] { rows.filter { !list.open.amenityRows.contains($0) } }
         guard sights(named.whole).isEmpty else { return sights(named.whole).map(openPlace) }
         let own = pins.filter { Folding.fold($0.name) == Folding.fold(text) }
         guard own.isEmpty else { return own.map { Candidate(name: $0.name, stop: $0.stop, key: $0.coordinate.key) } }
 
         let wholeStreets = streets.network.streets(named: text).map(Self.candidate)
-        if wholeStreets.isEmpty, !named.whole.isEmpty { return named.whole.map(openPlace) }
+        let districts = named.whole.filter { list.places[$0].kind == Amenity.district }
+        if wholeStreets.isEmpty, !named.whole.isEmpty {
+            return (districts.isEmpty ? named.whole : districts).map(openPlace)
+        }
         let partial = sights(named.partial).isEmpty ? named.partial : sights(named.partial)
         let inOpen = (partial.isEmpty ? list.places(at: text) : partial).map(openPlace)
         if !streets.areYorks, !wholeStreets.isEmpty { return wholeStreets }
