@@ -61,6 +61,8 @@ let package: Package = Package(
             ],
             exclude: ["Kernels"]),
         kernels("PixelKernels", in: "Sources/ImageLoader/Kernels"),
+        // The program that docs/library.md starts with, and that `make bench` holds against vipsthumbnail.
+        .executableTarget(name: "Thumbnails", dependencies: ["ImageLoader"], path: "Examples/Thumbnails"),
         .target(name: "BritMapModel", dependencies: ["SystemRuntime", "PictureFormats", "CZip"]),
 
         .executableTarget(
@@ -121,7 +123,7 @@ let package: Package = Package(
         .target(name: "TextColumns", dependencies: ["SystemRuntime", "CProcess"], path: "Sources/System/TextColumns"),
 
         shim("CJPEG", linking: ["jpeg"], on: ["CPages"]),
-        shim("CPNG", linking: ["png16"]),
+        shim("CPNG", linking: ["png16", "z"]),
         shim("CWebP", linking: ["webp"]),
         shim("CLCMS", linking: ["lcms2"]),
         shim("CNcurses", linking: ["ncursesw", "tinfo"]),

@@ -76,6 +76,11 @@ public struct ImageError: Error, Hashable, Sendable, CustomStringConvertible {
         }
     }
 
+    /// Runs `body`, and gives whatever it throws as an `ImageError`.
+    static func catching<Value>(_ body: () throws -> Value) throws(ImageError) -> Value {
+        do { return try body() } catch { throw ImageError(error) }
+    }
+
     static let cancelled: ImageError = ImageError(.cancelled, "cancelled")
     static let noURL: ImageError = ImageError(.noURL, "there is no picture to load")
     static let offline: ImageError = ImageError(.offline, "offline, and there is no saved copy")

@@ -20,14 +20,16 @@ public struct ImageMetadata: Hashable, Sendable {
     /// All that the file says about the photograph.
     package let facts: PhotoFacts
 
-    /// Reads a local file. Throws an `ImageError`.
-    public init(contentsOf url: URL) throws {
+    /// Reads a local file.
+    public init(contentsOf url: URL) throws(ImageError) {
         guard url.isFileURL else { throw ImageError(.invalidRequest, "metadata is read from local files only") }
-        try self.init(source: OpenFile(url: url))
+        self = try ImageError.catching { try ImageMetadata(source: OpenFile(url: url)) }
     }
 
-    /// Reads a file that is in memory. Throws an `ImageError`.
-    public init(bytes: [UInt8]) throws { try self.init(source: bytes) }
+    /// Reads a file that is in memory.
+    public init(bytes: [UInt8]) throws(ImageError) {
+        self = try ImageError.catching { try ImageMetadata(source: bytes) }
+    }
 
     private init(source: any ByteSource) throws {
         let start = try source.bytes(0..<ImageFormat.sniffedLength)

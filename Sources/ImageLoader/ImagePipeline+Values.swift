@@ -31,7 +31,8 @@ extension ImagePipeline {
                 guard body.count <= limit.bytes else { throw ImageError.tooManyBytes(limit: limit) }
                 return try body.allBytes()
             }
-        } catch let error as ImageError where error.kind == .notCached {
+        } catch {
+            guard error.kind == .notCached else { throw error }
             throw outage?.error ?? error
         }
     }

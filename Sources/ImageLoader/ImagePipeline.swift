@@ -19,23 +19,25 @@ public final class ImagePipeline: Sendable {
         loader = PictureLoader(context, fetcher: fetcher)
     }
 
-    /// Loads a picture. Throws an `ImageError`.
-    public func image(for url: URL, size: PixelSize? = nil, contentMode: ContentMode = .fit) async throws -> Bitmap {
+    /// Loads a picture.
+    public func image(for url: URL, size: PixelSize? = nil, contentMode: ContentMode = .fit) async throws(ImageError)
+        -> Bitmap
+    {
         try await image(for: ImageRequest(url: url, size: size, contentMode: contentMode))
     }
 
-    /// Loads a picture, or gives the request's fallback. Throws an `ImageError` if cancelled or there is no fallback.
-    public func image(for request: ImageRequest) async throws -> Bitmap {
+    /// Loads a picture, or gives the request's fallback. Throws only if cancelled or there is no fallback.
+    public func image(for request: ImageRequest) async throws(ImageError) -> Bitmap {
         do {
             return try await response(for: request).bitmap
-        } catch let error as ImageError where error.kind != .cancelled {
-            guard let fallback = request.fallback else { throw error }
+        } catch {
+            guard error.kind != .cancelled, let fallback = request.fallback else { throw error }
             return fallback
         }
     }
 
-    /// Loads a picture and says where it came from. Throws an `ImageError`.
-    public func response(for request: ImageRequest) async throws -> ImageResponse {
+    /// Loads a picture and says where it came from.
+    public func response(for request: ImageRequest) async throws(ImageError) -> ImageResponse {
         guard !Task.isCancelled else { throw ImageError.cancelled }
         return try await loader.start(ImageTask(request, onPhase: nil), wantsPreviews: false).response
     }
@@ -54,6 +56,25 @@ public final class ImagePipeline: Sendable {
         loader.start(ImageTask(request, onPhase: onPhase), wantsPreviews: true)
     }
 
+    /// Like `load`, but `onPhase` is called on the main actor, so it can change a view.
+    ///
+    /// For a memory hit it is called before this returns. Once the task has been cancelled on the main actor it is
+    /// never called again, so a row that is reused cannot be given its former picture.
+    @MainActor @discardableResult
+    public func loadOnMainActor(
+        _ request: ImageRequest, onPhase: @escaping @MainActor (ImagePhase) -> Void
+    ) -> ImageTask {
+        let task = task(for: request)
+        guard !task.phase.isFinal else {
+            onPhase(task.phase)
+            return task
+        }
+        Task {
+            for await phase in task.phases.dropFirst() where task.isWanted { onPhase(phase) }
+        }
+        return task
+    }
+
     /// The picture, if it is in memory and the request's policy lets it be used without asking the server.
     /// It does no I/O, so it does not notice that a local file has changed; loading does.
     public func cachedResponse(for request: ImageRequest) -> ImageResponse? {
@@ -61,13 +82,13 @@ public final class ImagePipeline: Sendable {
         return loader.cachedResponse(for: request)
     }
 
-    /// Loads something that is not a picture, through the same disk cache, packs and limits. Throws an `ImageError`.
+    /// Loads something that is not a picture, through the same disk cache, packs and limits.
     ///
     /// A stale copy serves when the network fails, unless it is marked `must-revalidate` or `no-cache`. To have even
     /// such a copy, ask again with `cacheOnly`.
     public func data(
         for url: URL, cachePolicy: CachePolicy = .followProtocol, priority: ImageRequest.Priority = .normal
-    ) async throws -> DataResponse {
+    ) async throws(ImageError) -> DataResponse {
         try await fetcher.read(Resource(url), policy: cachePolicy, priority: priority) { original, body in
             DataResponse(
                 bytes: try body.allBytes(), origin: original.origin, headers: original.record.headers,

@@ -4,7 +4,7 @@ import FoundationEssentials
 public struct ImageRequest: Sendable {
     /// Where the picture comes from. With none, the request ends in `ImagePhase.noURL`.
     public var source: ImageSource?
-    /// The size to decode for. Nil means full size.
+    /// The size to decode for. Nil means full size; `.width(400)` and `.height(300)` set one side.
     public var size: PixelSize?
     /// How the picture is made to suit `size`.
     public var contentMode: ContentMode
@@ -14,6 +14,11 @@ public struct ImageRequest: Sendable {
     public var aspectRatio: AspectRatio?
     /// The part to load, in the pixels of the upright, full-size picture. It is clipped to the picture.
     public var region: PixelRect?
+    /// Quarter turns clockwise, or anticlockwise if negative. They come first, so the size, the aspect ratio and the
+    /// region are those of the turned picture.
+    public var quarterTurns: Int = 0
+    /// How much detail the decoder may skip when it shrinks a picture. The default is `sharp`.
+    public var quality: Quality = .sharp
     /// Changes to make after sizing, in order.
     public var processors: [any ImageProcessing] = []
     /// How cached copies are used. The default is `followProtocol`.
@@ -63,20 +68,29 @@ public struct ImageRequest: Sendable {
     /// Equal for two requests exactly when they give the same pixels.
     package var memoryKey: MemoryKey {
         let name: String =
-            if case .generated(let generator) = source { "generated:" + generator.key } else {
-                url.map { cacheKey ?? $0.absoluteString } ?? ""
+            switch source {
+            case .generated(let generator): "generated:" + generator.key
+            case .bytes(_, let key): "bytes:" + key
+            case .url, .alternatives, nil: url.map { cacheKey ?? $0.absoluteString } ?? ""
             }
         let identity = url.map { Resource.identity(of: $0, headers: headers) } ?? [:]
         return MemoryKey(
-            name: name, identity: identity, sizing: sizing, processors: processors.identifier, orientation: orientation)
+            name: name, identity: identity, sizing: sizing, processors: processors.identifier, orientation: orientation,
+            quarterTurns: quarterTurns & 3)
     }
 
     var sizing: Sizing {
-        Sizing(size: size, contentMode: size == nil ? .fit : contentMode, aspectRatio: aspectRatio, region: region)
+        guard let size else { return Sizing(aspectRatio: aspectRatio, region: region) }
+        return Sizing(size: size, contentMode: contentMode, aspectRatio: aspectRatio, region: region, quality: quality)
     }
 
-    var hasSource: Bool {
-        if case .generated = source { true } else { url != nil }
+    var hasSource: Bool { url != nil || source?.key != nil }
+
+    /// The file's picture, the way round that is wanted.
+    func orient(_ reader: any PictureReading) -> any PictureReading {
+        let stored = orientation.map(Orientation.init) ?? reader.header.orientation
+        let wanted = stored.turned(quarters: quarterTurns)
+        return wanted == reader.header.orientation ? reader : ReorientedReader(reader, orientation: wanted)
     }
 }
 
@@ -87,6 +101,14 @@ extension ImageRequest {
 
         /// Orders from least to most urgent.
         public static func < (left: Priority, right: Priority) -> Bool { left.rawValue < right.rawValue }
+    }
+
+    /// How closely a shrunken JPEG matches a full decode that is then resampled.
+    public enum Quality: Sendable {
+        /// Too closely to tell apart: 45 dB or more on photographs.
+        case sharp
+        /// A little softer, for less work. It suits pictures that are then reduced to a palette, or seen in passing.
+        case quick
     }
 }
 
@@ -111,13 +133,24 @@ package struct MemoryKey: Hashable, Sendable {
     let sizing: Sizing
     let processors: String
     var orientation: Int?
+    var quarterTurns: Int = 0
 
     /// The sizing and the processors, in a form that is stable from run to run.
     var variant: String {
         let region = sizing.region.map { "\($0.x),\($0.y),\($0.width),\($0.height)" } ?? ""
         let size = sizing.size.map { "\($0.width)x\($0.height)" } ?? ""
-        let turn = orientation.map { "|\($0)" } ?? ""
-        return "\(size)|\(sizing.contentMode.rawValue)|\(sizing.aspectRatio?.value ?? 0)|\(region)|\(processors)" + turn
+        var parts = [size, sizing.contentMode.rawValue, "\(sizing.aspectRatio?.value ?? 0)", region, processors]
+        if let orientation { parts.append("\(orientation)") }
+        if quarterTurns != 0 { parts.append("turned \(quarterTurns)") }
+        if sizing.quality == .quick { parts.append("quick") }
+        return parts.joined(separator: "|")
+    }
+
+    /// Whether the picture that `other` names may be made by shrinking this one, if it is large enough.
+    func canYield(_ other: MemoryKey) -> Bool {
+        let isSharpEnough = sizing.quality == .sharp || other.sizing.quality == .quick
+        let isTurnedAlike = orientation == other.orientation && quarterTurns == other.quarterTurns
+        return identity == other.identity && isTurnedAlike && isSharpEnough
     }
 }
 

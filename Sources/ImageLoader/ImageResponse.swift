@@ -13,7 +13,7 @@ public struct ImageResponse: Sendable {
         case revalidated
         /// It was downloaded.
         case network
-        /// It was decoded from a local file.
+        /// It was decoded from a local file, or from the bytes of one.
         case file
         /// An offline pack held it.
         case pack
@@ -29,7 +29,7 @@ public struct ImageResponse: Sendable {
     public var decodedSize: PixelSize
     /// Which layer answered.
     public var origin: Origin
-    /// The URL that the picture is from. Nil for a generated one.
+    /// The URL that the picture is from. Nil for bytes, and for a generated one.
     public var url: URL?
     /// Whether the copy is past its freshness lifetime, and was not revalidated.
     public var isStale: Bool = false

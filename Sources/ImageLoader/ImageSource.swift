@@ -8,6 +8,9 @@ public enum ImageSource: Sendable {
     /// One picture at several URLs. Only the first is downloaded; when it cannot be had, the largest cached one
     /// serves, however stale.
     case alternatives([URL])
+    /// A picture file that is already in memory. What is made from it is cached in memory only, under `key`, so
+    /// different bytes need different keys. By default each source has a key of its own.
+    case bytes([UInt8], key: String = UUID().uuidString)
     /// A picture drawn by code.
     case generated(ImageGenerator)
 
@@ -15,7 +18,16 @@ public enum ImageSource: Sendable {
         switch self {
         case .url(let url): [url]
         case .alternatives(let urls): urls
-        case .generated: []
+        case .bytes, .generated: []
+        }
+    }
+
+    /// The name of a picture that has no URL.
+    var key: String? {
+        switch self {
+        case .url, .alternatives: nil
+        case .bytes(_, let key): key
+        case .generated(let generator): generator.key
         }
     }
 }

@@ -20,6 +20,7 @@ public final class ImageTask: Sendable {
     /// The request that the task was made for.
     package let request: ImageRequest
     private let state: Locked<State>
+    private let wasGivenUp: Locked<Bool> = Locked(false)
 
     init(_ request: ImageRequest, onPhase: (@Sendable (ImagePhase) -> Void)?) {
         self.request = request
@@ -31,6 +32,9 @@ public final class ImageTask: Sendable {
 
     /// Whether `cancel()` came before the final phase.
     public var isCancelled: Bool { state.withLock { $0.isCancelled } }
+
+    /// False once `cancel()` has been called, even after the final phase, which may still be on its way to an actor.
+    var isWanted: Bool { !wasGivenUp.withLock { $0 } }
 
     /// How soon the remaining work is done. Shared work runs at the highest priority of those who want it.
     public var priority: ImageRequest.Priority {
@@ -58,9 +62,9 @@ public final class ImageTask: Sendable {
         return AsyncStream(unfolding: { await buffered.first { _ in true } }, onCancel: cancel)
     }
 
-    /// The picture, once it is ready. Throws an `ImageError`. Cancelling the waiting Swift task cancels this task.
+    /// The picture, once it is ready. Cancelling the waiting Swift task cancels this task.
     public var response: ImageResponse {
-        get async throws {
+        get async throws(ImageError) {
             for await _ in phases {}
             switch phase {
             case .loaded(let response): return response
@@ -73,6 +77,7 @@ public final class ImageTask: Sendable {
 
     /// Stops the work, unless others want it too. No phase is delivered after this, bar one already on its way.
     public func cancel() {
+        wasGivenUp.withLock { $0 = true }
         let before: State? = state.withLock { state in
             guard !state.hasEnded else { return nil }
             defer { state = State(priority: state.priority, history: state.history, isCancelled: true, hasEnded: true) }

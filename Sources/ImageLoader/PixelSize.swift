@@ -11,11 +11,19 @@ public struct PixelSize: Hashable, Sendable, CustomStringConvertible {
         self.height = height
     }
 
+    /// A size to ask for that sets the width, and leaves the height to the picture's shape.
+    public static func width(_ width: Int) -> PixelSize { PixelSize(width: width, height: .max) }
+
+    /// A size to ask for that sets the height, and leaves the width to the picture's shape.
+    public static func height(_ height: Int) -> PixelSize { PixelSize(width: .max, height: height) }
+
+    var hasFreeSide: Bool { (width == .max) != (height == .max) }
+
     /// Whether the size covers no pixel.
     public var isEmpty: Bool { width <= 0 || height <= 0 }
 
-    /// The size as `4032×3024`.
-    public var description: String { "\(width)×\(height)" }
+    /// The size as `4032×3024`, or as `400×any`.
+    public var description: String { [width, height].map { $0 == .max ? "any" : "\($0)" }.joined(separator: "×") }
 }
 
 /// A rectangle of pixels, with its origin at the top left.

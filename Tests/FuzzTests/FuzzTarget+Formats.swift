@@ -38,7 +38,7 @@ extension FuzzTarget {
         if let metadata = try? ImageMetadata(bytes: bytes) { try check(metadata.facts) }
         for size in [3, 24].map({ PixelSize(width: $0, height: $0) }) {
             let decoder = PictureDecoder(maximumPixels: 1 << 16).salvaging
-            let recipe = Recipe(sizing: Sizing(size: size, contentMode: .fill))
+            let recipe = Recipe(sizing: Sizing(size: size, contentMode: .fill, quality: .quick))
             guard let picture = try? decoder.render(decoder.open(bytes), recipe: recipe) else { continue }
             try require(picture.bitmap.size == size, "a picture is the size asked for")
         }

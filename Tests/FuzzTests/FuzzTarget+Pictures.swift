@@ -39,7 +39,7 @@ extension FuzzTarget {
 
     private static func decode(_ bytes: [UInt8], at size: PixelSize) throws -> Bitmap {
         let decoder = PictureDecoder(maximumPixels: 1 << 16)
-        let recipe = Recipe(sizing: Sizing(size: size, contentMode: .fill))
+        let recipe = Recipe(sizing: Sizing(size: size, contentMode: .fill, quality: .quick))
         return try decoder.render(decoder.open(bytes), recipe: recipe).bitmap
     }
 }

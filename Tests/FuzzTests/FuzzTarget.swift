@@ -13,7 +13,7 @@ struct FuzzTarget: Sendable, CustomStringConvertible {
     static let all: [FuzzTarget] = [
         .input, .csv, .json, .gpx, .kml, .kmz, .coordinates, .streets, .wikimedia, .headers, .entries, .pictures,
         .formats, .xmp, .takeout,
-        .means,
+        .means, .inflate,
         .marks, .vectorTiles, .archives, .tileJSON,
         .traces, .config,
     ]

@@ -159,12 +159,8 @@ package enum MetadataFixture {
 
     /// `png` with one more chunk, straight after its header or else just before its end.
     package static func adding(chunk type: String, _ body: [UInt8], toPNG png: [UInt8], last: Bool = false) -> [UInt8] {
-        let checked = Array(type.utf8) + body
-        let crc = checked.reduce(UInt32.max) { crc, byte in
-            (0..<8).reduce(crc ^ UInt32(byte)) { crc, _ in crc >> 1 ^ (crc & 1) * 0xEDB8_8320 }
-        }
         let split = last ? png.count - 12 : 33
-        return Array(png[..<split]) + body.count.bigEndian(4) + checked + Int(~crc).bigEndian(4) + png[split...]
+        return Array(png[..<split]) + PNGFixture.chunk(type, body) + png[split...]
     }
 
     /// A zlib stream of one block that is not compressed.

@@ -137,12 +137,11 @@ final class MemoryCache: Sendable {
         }
     }
 
-    /// Every size of the same picture for the same user, without promoting any.
+    /// Every size of the same picture that this one might be made from, without promoting any.
     func relatives(of key: MemoryKey) -> [MemoryEntry] {
         state.withLock { state in
             let sizes = state.keysByName[key.name] ?? []
-            let alike = sizes.lazy.filter { $0.identity == key.identity && $0.orientation == key.orientation }
-            return alike.compactMap(state.peek)
+            return sizes.lazy.filter { $0.canYield(key) }.compactMap(state.peek)
         }
     }
 

@@ -15,7 +15,7 @@ public struct OfflinePack: Hashable, Sendable {
 
 /// A pipeline's offline packs. What is in one loads without the network, and the cache's budget does not count it.
 ///
-/// Every method that throws, throws an `ImageError`. All but the two that add work on the calling thread.
+/// All its methods but the two that add work on the calling thread.
 public struct OfflinePacks: Sendable {
     let fetcher: Fetcher
     let store: PackStore?
@@ -27,28 +27,34 @@ public struct OfflinePacks: Sendable {
     @discardableResult
     public func addPicture(
         _ url: URL, toPack name: String, priority: ImageRequest.Priority = .low
-    ) async throws -> Bool {
+    ) async throws(ImageError) -> Bool {
         var resource = Resource(url)
         resource.isPicture = true
-        return try await add(resource, toPack: name, priority: priority)
+        do { return try await add(resource, toPack: name, priority: priority) } catch { throw ImageError(error) }
     }
 
     /// Like `addPicture`, but also takes what is not a picture, for `ImagePipeline.data(for:)`. An empty body, an HTML
     /// page and a damaged picture are refused.
     @discardableResult
-    public func add(_ url: URL, toPack name: String, priority: ImageRequest.Priority = .low) async throws -> Bool {
-        try await add(Resource(url), toPack: name, priority: priority)
+    public func add(_ url: URL, toPack name: String, priority: ImageRequest.Priority = .low) async throws(ImageError)
+        -> Bool
+    {
+        do { return try await add(Resource(url), toPack: name, priority: priority) } catch { throw ImageError(error) }
     }
 
     /// Records that everything meant for a pack has been added.
-    public func markComplete(_ name: String) throws { try requireStore().markComplete(name) }
+    public func markComplete(_ name: String) throws(ImageError) {
+        try ImageError.catching { try requireStore().markComplete(name) }
+    }
 
     /// The packs, in order of name.
     public func list() -> [OfflinePack] { store?.list() ?? [] }
 
     /// Deletes a pack. Returns false if there is none of that name.
     @discardableResult
-    public func remove(_ name: String) throws -> Bool { try store?.remove(name) ?? false }
+    public func remove(_ name: String) throws(ImageError) -> Bool {
+        try ImageError.catching { try store?.remove(name) ?? false }
+    }
 
     private func add(_ wanted: Resource, toPack name: String, priority: ImageRequest.Priority) async throws -> Bool {
         let store = try requireStore()

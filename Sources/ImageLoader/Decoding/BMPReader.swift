@@ -54,7 +54,7 @@ struct BMPReader: PictureReading {
         }
     }
 
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount {
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount {
         isRunLengthCoded ? ByteCount(header.storedSize.area + source.count) : .zero
     }
 

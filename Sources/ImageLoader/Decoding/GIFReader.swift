@@ -47,7 +47,7 @@ struct GIFReader: PictureReading {
         return start..<start + colourCount * 3
     }
 
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount { ByteCount(frame.size.area) }
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount { ByteCount(frame.size.area) }
 
     func draw(_ window: Window, on canvas: Canvas) throws -> PixelSize {
         let indices = try readIndices()

@@ -24,7 +24,7 @@ struct CustomReader: PictureReading {
         header = PictureHeader(storedSize: try decoder.size(of: bytes), hasAlpha: true)
     }
 
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount {
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount {
         header.storedSize.byteCount + ByteCount(bytes.count)
     }
 

@@ -2,8 +2,14 @@ import CJPEG
 import PictureFormats
 import SystemRuntime
 
-/// Decodes a JPEG at the smallest DCT scale that covers the target, straight into the resampler.
+/// Decodes a JPEG at the smallest DCT scale that serves the target, straight into the resampler.
 struct JPEGReader: PictureReading {
+    private struct Reduction {
+        var eighths: Int
+        /// Whether our own reader takes the means of the blocks, or of their quarters, in place of libjpeg.
+        var usesMeans: Bool = false
+    }
+
     var header: PictureHeader
     let isProgressive: Bool
     /// Lets a progressive file that is still arriving be drawn from its complete scans.
@@ -37,11 +43,12 @@ struct JPEGReader: PictureReading {
         return tail.indices.dropFirst().reversed().contains { tail[$0] == 0xD9 && tail[$0 - 1] == 0xFF }
     }
 
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount {
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount {
         guard session.header.buffered else { return .zero }
         let skipsScans = isProgressive && (acceptsEarlyScans || endsInMarker)
-        if skipsScans, usesMeans(for: window, to: size) { return .zero }
-        let eighths = skipsScans && !session.header.arithmetic ? Self.eighths(for: window, to: size) : 8
+        let reduction = reduction(for: window, to: target)
+        if skipsScans, reduction.usesMeans { return .zero }
+        let eighths = skipsScans && !session.header.arithmetic ? reduction.eighths : 8
         return session.components.reduce(.zero) { total, component in
             let side = component.side(atEighths: eighths)
             var bytesPerBlock = side * side * 2
@@ -51,18 +58,17 @@ struct JPEGReader: PictureReading {
     }
 
     func draw(_ window: Window, on canvas: Canvas) throws -> PixelSize {
-        let usesMeans = usesMeans(for: window, to: canvas.size)
-        guard isProgressive else { return try draw(window, on: canvas, from: session, usesMeans: usesMeans) }
+        let reduction = reduction(for: window, to: canvas.target)
+        guard isProgressive else { return try draw(window, on: canvas, from: session, reduction: reduction) }
         let index = try ScanIndex(source, check: check)
         let components = session.components.map(\.identifier)
         if index.isComplete || (acceptsEarlyScans && index.coversDC(of: components)) {
-            let eighths = Self.eighths(for: window, to: canvas.size)
-            let narrowed = usesMeans ? session : try narrowed(to: index, eighths: eighths)
-            return try draw(window, on: canvas, from: narrowed, usesMeans: usesMeans)
+            let narrowed = reduction.usesMeans ? session : try narrowed(to: index, eighths: reduction.eighths)
+            return try draw(window, on: canvas, from: narrowed, reduction: reduction)
         }
         // With no end marker, only decoding every scan shows whether the last one is all there.
         guard index.coversEveryBit(of: components) else { throw PictureFormat.jpeg.damage("the file ends early") }
-        return try draw(window, on: canvas, from: session, usesMeans: false)
+        return try draw(window, on: canvas, from: session, reduction: Reduction(eighths: reduction.eighths))
     }
 
     /// libjpeg paints grey what is missing, and finds its place again after a fault if it can.
@@ -74,12 +80,15 @@ struct JPEGReader: PictureReading {
         }
         let lenient = try reopened(ranges: [0..<end])
         cjpeg_tolerate_damage(lenient.reader)
-        return try draw(window, on: canvas, from: lenient, usesMeans: false)
+        let eighths = reduction(for: window, to: canvas.target).eighths
+        return try draw(window, on: canvas, from: lenient, reduction: Reduction(eighths: eighths))
     }
 
-    private func draw(_ window: Window, on canvas: Canvas, from session: Session, usesMeans: Bool) throws -> PixelSize {
+    private func draw(_ window: Window, on canvas: Canvas, from session: Session, reduction: Reduction) throws
+        -> PixelSize
+    {
         defer { withExtendedLifetime(session) {} }
-        let eighths = Self.eighths(for: window, to: canvas.size)
+        let (eighths, usesMeans) = (reduction.eighths, reduction.usesMeans)
         let scale = Double(eighths) / 8
         let size = PixelSize(
             width: (header.storedSize.width * eighths + 7) / 8, height: (header.storedSize.height * eighths + 7) / 8)
@@ -104,17 +113,28 @@ struct JPEGReader: PictureReading {
         return size
     }
 
-    /// Only these scales have vectorised transforms, so 3/8 is slower than 4/8.
-    private static func eighths(for window: Window, to size: PixelSize) -> Int {
-        [1, 2, 4].first { Double($0) / 8 >= window.scale(to: size) } ?? 8
-    }
-
-    /// Whether the means of the blocks, or of their quarters, are enough. At 1/8 libjpeg gets finer colour from a
-    /// baseline file, if the target can show it.
-    private func usesMeans(for window: Window, to size: PixelSize) -> Bool {
-        if Self.eighths(for: window, to: size) == 2 { return session.header.offers_quarters }
-        let blockSide = isProgressive ? 8 : 8 * Double(session.header.coarsest_sampling)
-        return session.header.offers_means && window.scale(to: size) * blockSide <= 1
+    /// The least work that serves the target.
+    ///
+    /// A scaled decode blurs and aliases, and only further shrinking hides that. So a sharp picture needs one that is
+    /// some times larger than itself. These margins keep finely detailed photographs above 45 dB.
+    private func reduction(for window: Window, to target: DecodeTarget) -> Reduction {
+        func serves(_ scale: Double, margin: Double) -> Bool {
+            scale >= window.scale(to: target.size) * (target.quality == .sharp ? margin : 1)
+        }
+        // The means of colour cover several blocks. A progressive file gives nothing finer without many more scans.
+        let hasEnoughMeans =
+            if isProgressive {
+                serves(1 / 8, margin: 3.5)
+            } else {
+                serves(1 / (8 * Double(session.header.coarsest_sampling)), margin: 3)
+            }
+        if session.header.offers_means, hasEnoughMeans { return Reduction(eighths: 1, usesMeans: true) }
+        if session.header.offers_quarters, serves(1 / 4, margin: 2) { return Reduction(eighths: 2, usesMeans: true) }
+        // Only these scales have vectorised transforms, so 3/8 is slower than 4/8.
+        if serves(1 / 8, margin: 3.5) { return Reduction(eighths: 1) }
+        if serves(1 / 4, margin: 3.5) { return Reduction(eighths: 2) }
+        // A progressive file also loses the scans that are skipped.
+        return Reduction(eighths: serves(1 / 2, margin: isProgressive ? 3 : 2.5) ? 4 : 8)
     }
 
     /// Starts again on some parts of the file.

@@ -55,7 +55,7 @@ final class JPEGXLReader: PictureReading {
         return nil
     }
 
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount {
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount {
         // Beside the result, libjxl holds each channel of a lossless picture in four bytes a pixel, up to twice over.
         let held = (found.is_xyb ? 6 : 24) + min(Int(found.extra_channels), 32) * 8
         return ByteCount(header.storedSize.area * (4 + held) + fileLength)

@@ -17,6 +17,12 @@ struct Orientation: Equatable, Sendable {
             .mirrored(leftToRight: false)
     }
 
+    /// This orientation, followed by so many quarter turns clockwise, or anticlockwise if negative.
+    func turned(quarters: Int) -> Orientation {
+        let anticlockwise = (4 - (quarters & 3)) % 4
+        return (0..<anticlockwise).reduce(self) { orientation, _ in orientation.turnedAnticlockwise }
+    }
+
     /// This orientation, followed by exchanging left and right, or else top and bottom.
     func mirrored(leftToRight: Bool) -> Orientation {
         let movesColumns = leftToRight != swapsAxes

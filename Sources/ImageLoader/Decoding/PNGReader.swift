@@ -30,7 +30,7 @@ final class PNGReader: PictureReading {
 
     deinit { cpng_reader_destroy(reader) }
 
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount {
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount {
         isInterlaced ? PixelSize(width: header.storedSize.width, height: Int(window.height) + 1).byteCount : .zero
     }
 

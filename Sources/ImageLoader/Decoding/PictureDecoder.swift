@@ -16,6 +16,13 @@ struct Recipe: Sendable {
     var sizing: Sizing = Sizing()
     var processors: [any ImageProcessing] = []
 
+    /// The same with the least work, for a picture that is only shown until a better one comes.
+    var quick: Recipe {
+        var recipe = self
+        recipe.sizing.quality = .quick
+        return recipe
+    }
+
     /// Tiles and processes a bitmap that has been resampled to `layout`.
     func finish(_ bitmap: Bitmap, layout: Layout, nativeSize: PixelSize, decodedSize: PixelSize) throws -> Rendition {
         let showsPictureUnaltered = processors.isEmpty && layout.canvas == nil
@@ -107,7 +114,8 @@ struct PictureDecoder: Sendable {
         let ringRows = Int(6 * max(window.height / Double(size.height), 1))
         let rows = (header.storedSize.width + header.storedSize.height) * 96 + ringRows * size.width * 4
         let result = (layout.canvas ?? layout.size).byteCount.bytes * (recipe.processors.isEmpty ? 1 : 2)
-        return reader.workingMemory(for: window, to: size) + ByteCount(rows + result)
+        let target = DecodeTarget(size: size, quality: recipe.sizing.quality)
+        return reader.workingMemory(for: window, to: target) + ByteCount(rows + result)
     }
 
     /// Nil if the file holds no smaller copy that will do, or that copy is spoilt.
@@ -135,6 +143,7 @@ struct PictureDecoder: Sendable {
         defer { profile?.end() }
         let bitmap = try Bitmap(checking: layout.size) { pixels in
             var canvas = Canvas(pixels: pixels.baseAddress!, size: layout.size, orientation: header.orientation)
+            canvas.quality = recipe.sizing.quality
             canvas.stopwatch = profile?.resampling
             do {
                 decoded = try reader.draw(window, on: canvas)

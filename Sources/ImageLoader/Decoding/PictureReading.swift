@@ -24,12 +24,18 @@ struct PictureHeader {
     }
 }
 
+/// What a decoder is to make: the size, the way up that the file is stored, and how much detail it may skip.
+struct DecodeTarget {
+    var size: PixelSize
+    var quality: ImageRequest.Quality = .sharp
+}
+
 /// One format's decoder, with one file's header read. Windows and sizes are in stored, not upright, pixels.
 protocol PictureReading {
     var header: PictureHeader { get }
 
     /// About how much memory `draw` takes, the canvas aside.
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount
 
     /// Fills the canvas, once. Returns the size of the whole picture at the scale it was decoded.
     func draw(_ window: Window, on canvas: Canvas) throws -> PixelSize

@@ -45,8 +45,8 @@ struct RawReader: PictureReading {
         others.first { $0.canStandIn(for: header, scale: scale) }?.reader(for: header, check: check)
     }
 
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount {
-        largest.workingMemory(for: window, to: size)
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount {
+        largest.workingMemory(for: window, to: target)
     }
 
     func draw(_ window: Window, on canvas: Canvas) throws -> PixelSize { try largest.draw(window, on: canvas) }

@@ -12,8 +12,8 @@ struct ReorientedReader: PictureReading {
         self.base = base
     }
 
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount {
-        base.workingMemory(for: window, to: size)
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount {
+        base.workingMemory(for: window, to: target)
     }
 
     func draw(_ window: Window, on canvas: Canvas) throws -> PixelSize { try base.draw(window, on: canvas) }

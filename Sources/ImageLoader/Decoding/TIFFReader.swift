@@ -46,7 +46,7 @@ final class TIFFReader: PictureReading {
         return max(written, 64)
     }
 
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount {
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount {
         PixelSize(width: header.storedSize.width, height: bandHeight).byteCount + ByteCount(pieceMemory)
     }
 

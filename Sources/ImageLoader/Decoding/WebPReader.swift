@@ -15,10 +15,10 @@ struct WebPReader: PictureReading {
         container = try WebPContainer(source)
     }
 
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount {
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount {
         // Lossless pictures refer back to any earlier pixel, so libwebp holds them whole, as it does an alpha plane.
         let held = ByteCount(header.storedSize.area * (container.isLossless ? 4 : 1))
-        return held + ByteCount(container.bitstream.count) + plan(for: window, to: size).size.byteCount
+        return held + ByteCount(container.bitstream.count) + plan(for: window, to: target.size).size.byteCount
     }
 
     func draw(_ window: Window, on canvas: Canvas) throws -> PixelSize {

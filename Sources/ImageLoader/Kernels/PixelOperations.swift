@@ -40,6 +40,31 @@ package enum PixelOperations {
         forEach(pixels, count: count) { $0[3] = 255 }
     }
 
+    package static func areOpaque(_ pixels: UnsafeMutableRawPointer, count: Int) -> Bool {
+        var common: UInt8 = 255
+        forEach(pixels, count: count) { common &= $0[3] }
+        return common == 255
+    }
+
+    /// Packs the colours at the start of the run, three bytes a pixel.
+    package static func dropAlpha(_ pixels: UnsafeMutableRawPointer, count: Int) {
+        let bytes = pixels.assumingMemoryBound(to: UInt8.self)
+        for index in 0..<count {
+            for channel in 0..<3 { bytes[index * 3 + channel] = bytes[index * 4 + channel] }
+        }
+    }
+
+    /// Lays premultiplied pixels on an opaque colour.
+    package static func flatten(_ pixels: UnsafeMutableRawPointer, count: Int, on colour: SIMD3<UInt8>) {
+        forEach(pixels, count: count) { pixel in
+            guard pixel[3] != 255 else { return }
+            for channel in 0..<3 {
+                pixel[channel] = min(pixel[channel], pixel[3]) + scale(colour[channel], by: 255 - pixel[3])
+            }
+            pixel[3] = 255
+        }
+    }
+
     /// Converts inverted CMYK that has no profile to opaque RGB.
     package static func convertInks(_ pixels: UnsafeMutableRawPointer, count: Int) {
         forEach(pixels, count: count) { pixel in

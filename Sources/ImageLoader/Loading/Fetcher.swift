@@ -56,7 +56,7 @@ final class Fetcher: Sendable {
     func read<Value: Sendable>(
         _ resource: Resource, policy: CachePolicy, priority: ImageRequest.Priority,
         use: @Sendable (Original, any ByteSource) async throws -> Value
-    ) async throws -> Value {
+    ) async throws(ImageError) -> Value {
         let job = Job(priority: priority)
         let limit = context.configuration.limits.maximumBytes
         do {

@@ -12,7 +12,7 @@ struct Original: Sendable {
         case absent
     }
 
-    /// Nil for a generated picture.
+    /// Nil for a caller's bytes, and for a generated picture.
     var resource: Resource?
     var label: String
     var record: ResponseRecord = ResponseRecord()
@@ -57,6 +57,10 @@ struct Original: Sendable {
 }
 
 extension Original {
+    init(bytes: [UInt8], key: String) {
+        self.init(label: key, body: .downloaded(bytes), origin: .file)
+    }
+
     init(file resource: Resource, now: Date) throws {
         let file = try OpenFile(url: resource.url)
         let changed = Date(timeIntervalSince1970: Double(file.statusChanged) / 1e9)

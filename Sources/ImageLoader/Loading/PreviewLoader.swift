@@ -10,22 +10,26 @@ public struct PreviewLoader: DataLoading {
 
     /// Answers every URL with one picture.
     public init(image: Bitmap, delay: Duration = .zero) {
-        let bytes = image.png()
+        let file = Self.file(image)
         self.delay = delay
-        answer = { _ in bytes }
+        answer = { _ in try file.get() }
     }
 
     /// Answers these URLs with their pictures, and any other with 404.
     public init(images: [URL: Bitmap], delay: Duration = .zero) {
-        let files = images.mapValues { $0.png() }
+        let files = images.mapValues(Self.file)
         self.delay = delay
-        answer = { files[$0] }
+        answer = { try files[$0]?.get() }
     }
 
     /// Fails every request.
     public init(error: ImageError, delay: Duration = .zero) {
         self.delay = delay
         answer = { _ in throw error }
+    }
+
+    private static func file(_ image: Bitmap) -> Result<[UInt8], any Error> {
+        Result { try image.encoded(as: .png) }
     }
 
     /// Gives the prepared answer.

@@ -101,7 +101,7 @@ package struct RangedFile: Sendable {
                 }
                 return try body.allBytes()
             }
-        } catch let failure as ImageError where error == .rangeIgnored && failure.kind == .tooLarge {
+        } catch let failure where error == .rangeIgnored && failure.kind == .tooLarge {
             throw ImageError(.tooLarge, "\(error), and \(failure); download it and give its path")
         } catch let failure {
             throw error == .rangeIgnored ? failure : error

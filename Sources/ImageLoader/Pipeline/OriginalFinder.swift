@@ -10,6 +10,7 @@ struct OriginalFinder: Sendable {
     func find(
         _ request: ImageRequest, job: Job, ignoresStored: Bool, onUpdate: @escaping @Sendable (FetchUpdate) -> Void
     ) async throws -> Original {
+        if case .bytes(let bytes, let key) = request.source { return Original(bytes: bytes, key: key) }
         guard let url = request.url else { throw ImageError.noURL }
         let resource = Resource(url, for: request)
         if !url.isFileURL, !ignoresStored {

@@ -118,7 +118,7 @@ final class PipelineContext: Sendable {
 
     /// Decodes all of a picture, as small as can be, to learn whether anything is wrong with it.
     func flaw(inPicture body: any ByteSource, job: Job) async throws -> ImageError? {
-        let recipe = Recipe(sizing: ImageRequest(url: nil, size: PixelSize(width: 8, height: 8)).sizing)
+        let recipe = Recipe(sizing: Sizing(size: PixelSize(width: 8, height: 8), quality: .quick))
         do {
             let cost = try decoder.memory(for: decoder.open(body), recipe: recipe)
             return try await decoding(job, cost: cost) {

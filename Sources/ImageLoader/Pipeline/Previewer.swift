@@ -61,7 +61,8 @@ final class Previewer: Sendable {
     private func cost(of download: Download) throws -> ByteCount {
         var reader = try JPEGReader(ByteSlice(base: download, range: 0..<download.count)) {}
         reader.acceptsEarlyScans = true
-        return try renderer.context.decoder.memory(for: reader, recipe: renderer.recipe(for: request))
+        return try renderer.context.decoder.memory(
+            for: request.orient(reader), recipe: renderer.recipe(for: request).quick)
     }
 
     private func attempt(_ download: Download, check: @escaping CancellationCheck) throws {
@@ -70,8 +71,10 @@ final class Previewer: Sendable {
         guard ImageFormat(sniffing: try source.bytes(0..<3)) == .jpeg else { return stop() }
         var reader = try JPEGReader(source, check: check)
         reader.acceptsEarlyScans = true
-        let recipe = renderer.recipe(for: request)
-        if reader.isProgressive, let rendition = try? renderer.context.decoder.render(reader, recipe: recipe) {
+        let recipe = renderer.recipe(for: request).quick
+        if reader.isProgressive,
+            let rendition = try? renderer.context.decoder.render(request.orient(reader), recipe: recipe)
+        {
             state.withLock {
                 $0.threshold = source.count * 3
                 $0.hasShownThumbnail = true
@@ -83,7 +86,7 @@ final class Previewer: Sendable {
         guard !state.withLock({ $0.hasShownThumbnail }) else { return }
         state.withLock { $0.hasShownThumbnail = true }
         let thumbnail = try ExifThumbnailReader(of: reader.header)
-        let bitmap = try renderer.context.decoder.render(thumbnail, recipe: recipe).bitmap
+        let bitmap = try renderer.context.decoder.render(request.orient(thumbnail), recipe: recipe).bitmap
         try check()
         publish(bitmap)
     }
@@ -104,7 +107,7 @@ private struct ExifThumbnailReader: PictureReading {
             profile: picture.isCMYK ? [] : picture.profile, colour: picture.colour)
     }
 
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount { .zero }
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount { .zero }
 
     func draw(_ window: Window, on canvas: Canvas) throws -> PixelSize {
         // Cameras pad the thumbnail with black bars to make it 160×120, whatever the picture's shape.

@@ -64,9 +64,7 @@ struct Renderer: Sendable {
     private func open(
         _ source: any ByteSource, for request: ImageRequest, check: @escaping CancellationCheck = {}
     ) throws -> any PictureReading {
-        let reader = try context.decoder.open(source, check: check)
-        guard let orientation = request.orientation else { return reader }
-        return ReorientedReader(reader, orientation: Orientation(orientation))
+        request.orient(try context.decoder.open(source, check: check))
     }
 
     /// An unreadable file costs nothing: it fails as soon as it is opened.
@@ -123,12 +121,16 @@ struct Renderer: Sendable {
     }
 
     func generate(_ request: ImageRequest, with generator: ImageGenerator) throws -> ImageResponse {
-        guard let size = request.size else { throw ImageError(.invalidRequest, "a generated picture needs a size") }
+        guard let size = request.size, !size.hasFreeSide else {
+            throw ImageError(.invalidRequest, "a generated picture needs a size, with both its sides")
+        }
         try request.sizing.validate()
         try context.decoder.requireWithinLimit(size)
         try MemoryHeadroom.require(size.byteCount + size.byteCount)
         let bitmap = try context.configuration.profiler.measure(.decode, by: .decoder) {
-            try request.processors.applied(to: generator.draw(size))
+            let unturnedSize = Orientation.upright.turned(quarters: request.quarterTurns).turn(size)
+            return try request.processors.applied(
+                to: generator.draw(unturnedSize).turned(quarters: request.quarterTurns))
         }
         context.monitor.report(.decoded, generator.key, "drawn at \(size)")
         return finish(
@@ -234,7 +236,5 @@ struct Renderer: Sendable {
 
 extension ImageRequest {
     /// What events call the request.
-    var label: String {
-        if case .generated(let generator) = source { generator.key } else { url.map { Resource($0).label } ?? "" }
-    }
+    var label: String { source?.key ?? url.map { Resource($0).label } ?? "" }
 }

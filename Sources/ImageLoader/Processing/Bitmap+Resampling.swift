@@ -26,6 +26,17 @@ extension Bitmap {
         }
     }
 
+    /// The picture turned clockwise.
+    func turned(quarters: Int) throws -> Bitmap {
+        let orientation = Orientation.upright.turned(quarters: quarters)
+        guard orientation != .upright else { return self }
+        let turnedSize = orientation.turn(size)
+        return try Bitmap(checking: turnedSize) { output in
+            let canvas = Canvas(pixels: output.baseAddress!, size: turnedSize, orientation: orientation)
+            withUnsafePixels { canvas.draw(Window(size), of: $0.baseAddress!, size: size, hasAlpha: true) }
+        }
+    }
+
     func resized(_ sizing: Sizing) throws -> Bitmap {
         let layout = try Layout(native: size, sizing: sizing)
         return try resampled(layout.window, to: layout.size).tiled(over: layout.canvas)
@@ -36,6 +47,7 @@ extension Bitmap {
 struct Canvas {
     /// The size before the picture is turned upright.
     let size: PixelSize
+    var quality: ImageRequest.Quality = .sharp
     var stopwatch: Resampler.Stopwatch?
     private let destination: Resampler.Destination
 
@@ -55,6 +67,8 @@ struct Canvas {
         }
         destination = Resampler.Destination(origin: pixels + first * 4, columnStep: columnStep, rowStep: rowStep)
     }
+
+    var target: DecodeTarget { DecodeTarget(size: size, quality: quality) }
 
     /// A resampler that fills the canvas with the `window` of a picture of size `input`.
     func resampler(for window: Window, of input: PixelSize, hasAlpha: Bool) -> Resampler {

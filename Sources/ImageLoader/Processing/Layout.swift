@@ -39,13 +39,21 @@ struct Sizing: Hashable, Sendable {
     var contentMode: ContentMode = .fit
     var aspectRatio: AspectRatio?
     var region: PixelRect?
+    var quality: ImageRequest.Quality = .sharp
 
     /// The longest side of any result. The resampler's tables grow with it.
     static let longestSide: Int = 1 << 16
 
+    /// With one side left free there is no box to cover, so the modes that would cover it fit.
+    var mode: ContentMode {
+        guard size?.hasFreeSide == true, [.fill, .stretch, .tile].contains(contentMode) else { return contentMode }
+        return .fit
+    }
+
     func validate() throws {
         if let size, size.isEmpty { throw ImageError(.invalidRequest, "the size \(size) has no pixels") }
-        if let size, max(size.width, size.height) > Self.longestSide, [.fill, .stretch, .tile].contains(contentMode) {
+        let isExact = [.fill, .stretch, .tile].contains(mode)
+        if let size, isExact, max(size.width, size.height) > Self.longestSide {
             throw ImageError(.tooLarge, "the size \(size) has a side over the limit of \(Self.longestSide) pixels")
         }
         if aspectRatio?.isValid == false { throw ImageError(.invalidRequest, "the aspect ratio must be above zero") }
@@ -69,9 +77,9 @@ struct Layout: Equatable, Sendable {
 
         let across = Double(box.width) / window.width
         let down = Double(box.height) / window.height
-        switch sizing.contentMode {
+        switch sizing.mode {
         case .fit, .scaleDown:
-            let scale = min(across, down, sizing.contentMode == .fit ? 0x1p24 : 1)
+            let scale = min(across, down, sizing.mode == .fit ? 0x1p24 : 1)
             size = PixelSize(
                 width: max(Int((window.width * scale).rounded()), 1),
                 height: max(Int((window.height * scale).rounded()), 1))

@@ -17,7 +17,7 @@ struct cjpeg_writer {
 
 static void fail(j_common_ptr info) { longjmp(((cjpeg_writer *)info)->failure, 1); }
 
-static bool start(cjpeg_writer *writer, int width, int height, int quality, bool progressive) {
+static bool start(cjpeg_writer *writer, int width, int height, int quality, bool progressive, bool fine_colour) {
     j_compress_ptr info = &writer->info;
     info->err = jpeg_std_error(&writer->errors);
     writer->errors.error_exit = fail;
@@ -30,16 +30,17 @@ static bool start(cjpeg_writer *writer, int width, int height, int quality, bool
     info->in_color_space = JCS_EXT_RGBX;
     jpeg_set_defaults(info);
     jpeg_set_quality(info, quality, TRUE);
+    if (fine_colour) info->comp_info[0].h_samp_factor = info->comp_info[0].v_samp_factor = 1;
     if (progressive) jpeg_simple_progression(info);
     jpeg_start_compress(info, TRUE);
     return true;
 }
 
-cjpeg_writer *cjpeg_writer_create(int width, int height, int quality, bool progressive) {
+cjpeg_writer *cjpeg_writer_create(int width, int height, int quality, bool progressive, bool fine_colour) {
     cjpeg_writer *writer = calloc(1, sizeof *writer);
     if (!writer) return NULL;
     writer->stream = open_memstream(&writer->bytes, &writer->length);
-    if (writer->stream && start(writer, width, height, quality, progressive)) return writer;
+    if (writer->stream && start(writer, width, height, quality, progressive, fine_colour)) return writer;
     cjpeg_writer_destroy(writer);
     return NULL;
 }

@@ -1,4 +1,5 @@
 #include "CPNG.h"
+#include "rows.h"
 
 #include <png.h>
 #include <stdlib.h>
@@ -9,6 +10,9 @@ struct cpng_reader {
     png_infop info;
     cpng_read read;
     void *context;
+    /// What the last eight bytes that were read together would give as a chunk's length.
+    uint32_t chunk_length;
+    cpng_rows *rows;
     char message[200];
 };
 
@@ -23,6 +27,7 @@ static void ignore(png_structp png, png_const_charp message) { (void)png, (void)
 static void fill(png_structp png, png_bytep buffer, size_t count) {
     cpng_reader *reader = png_get_io_ptr(png);
     if (reader->read(reader->context, buffer, count) != (long)count) png_error(png, "the file ends early");
+    if (count == 8) reader->chunk_length = png_get_uint_32(buffer);
 }
 
 cpng_reader *cpng_reader_create(cpng_read read, void *context) {
@@ -38,6 +43,7 @@ cpng_reader *cpng_reader_create(cpng_read read, void *context) {
 }
 
 void cpng_reader_destroy(cpng_reader *reader) {
+    cpng_rows_destroy(reader->rows);
     png_destroy_read_struct(&reader->png, &reader->info, NULL);
     free(reader);
 }
@@ -72,6 +78,10 @@ bool cpng_read_header(cpng_reader *reader, cpng_header *header) {
 int cpng_start(cpng_reader *reader) {
     png_structp png = reader->png;
     if (setjmp(png_jmpbuf(png))) return 0;
+    if (cpng_rows_suit(png, reader->info)) {
+        reader->rows = cpng_rows_create(png, reader->info, reader->read, reader->context, reader->chunk_length);
+        if (reader->rows) return 1;
+    }
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
@@ -85,15 +95,17 @@ int cpng_start(cpng_reader *reader) {
 
 bool cpng_read_row(cpng_reader *reader, uint8_t *row) {
     if (setjmp(png_jmpbuf(reader->png))) return false;
-    png_read_row(reader->png, row, NULL);
+    if (reader->rows) cpng_rows_next(reader->rows, row);
+    else png_read_row(reader->png, row, NULL);
     return true;
 }
 
-uint8_t *cpng_encode(const uint8_t *rgba, int width, int height, size_t *length) {
-    png_image image = {.version = PNG_IMAGE_VERSION, .width = width, .height = height, .format = PNG_FORMAT_RGBA};
+uint8_t *cpng_encode(const void *pixels, int width, int height, bool has_alpha, size_t *length) {
+    png_image image = {.version = PNG_IMAGE_VERSION, .width = width, .height = height};
+    image.format = has_alpha ? PNG_FORMAT_RGBA : PNG_FORMAT_RGB;
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     uint8_t *bytes = malloc(size);
-    if (bytes && png_image_write_to_memory(&image, bytes, &size, 0, rgba, 0, NULL)) {
+    if (bytes && png_image_write_to_memory(&image, bytes, &size, 0, pixels, 0, NULL)) {
         *length = size;
         return bytes;
     }

@@ -35,7 +35,7 @@ import Testing
         arguments: ["1x1", "2x1", "1x2", "2x2", "2x2 -grayscale", "4x1"], ["-quality 95", "-quality 30 -restart 3B"])
     func quartersAreAsTrueAsLibjpegs(sampling: String, coding: String) throws {
         let scene = PhotoFixture.scene(PixelSize(403, by: 283))
-        let sizing = Sizing(size: PixelSize(80, by: 80))
+        let sizing = Sizing(size: PixelSize(80, by: 80), quality: .quick)
         let truth = try scene.resized(sizing)
         let ours = try Bitmap.decoding(Libjpeg.encode(scene, "-sample \(sampling) \(coding)"), sizing)
         let theirs = try Bitmap.decoding(Libjpeg.encode(scene, "-sample \(sampling) \(coding) -arithmetic"), sizing)
@@ -71,7 +71,7 @@ import Testing
         let scan = try #require(try ScanIndex(file) {}.scans.first { $0.band.lowerBound == 1 })
         let half = scan.bytes.lowerBound + scan.bytes.count / 2
         file.removeSubrange(half..<scan.bytes.upperBound)
-        #expect(decodingFailure(file, Sizing(size: PixelSize(50, by: 50)))?.kind == .damaged)
+        #expect(decodingFailure(file, Sizing(size: PixelSize(50, by: 50), quality: .quick))?.kind == .damaged)
     }
 
     @Test func aMissingLowBitMovesNoMeanByMoreThanALevel() throws {
@@ -88,13 +88,13 @@ import Testing
     func otherFilesAreLeftToLibjpeg(options: String, script: String?) throws {
         let file = try Libjpeg.encode(Self.picture, options, script: script)
         #expect(Libjpeg.eighth(of: file, byMeans: true) == nil)
-        let sizing = Sizing(size: PixelSize(10, by: 10))
+        let sizing = Sizing(size: PixelSize(10, by: 10), quality: .quick)
         #expect(try Bitmap.decoding(file, sizing).psnr(against: Self.picture.resized(sizing)) > 33)
     }
 
     @Test func aBaselineScanThatClaimsToLackLowBitsIsReadAsIfWhole() throws {
         var file = try Libjpeg.encode(Self.picture, "-grayscale")
-        let sizing = Sizing(size: PixelSize(10, by: 10))
+        let sizing = Sizing(size: PixelSize(10, by: 10), quality: .quick)
         let expected = try Bitmap.decoding(file, sizing).rgba
         file[try #require(file.firstRange(of: [0xFF, 0xDA])).lowerBound + 9] = 1
         #expect(try Bitmap.decoding(file, sizing).rgba == expected)
@@ -103,7 +103,7 @@ import Testing
     @Test func aLostRestartMarkerIsDamage() throws {
         var file = try Libjpeg.encode(Self.picture, "-restart 1")
         file.removeSubrange(try #require(file.firstRange(of: [0xFF, 0xD3])))
-        #expect(decodingFailure(file, Sizing(size: PixelSize(10, by: 10)))?.kind == .damaged)
+        #expect(decodingFailure(file, Sizing(size: PixelSize(10, by: 10), quality: .quick))?.kind == .damaged)
     }
 
     /// Scans are skipped and high frequencies dropped, whereas libjpeg reads the whole of a sequential twin that has
@@ -114,7 +114,9 @@ import Testing
             "0 1 2: 0 0 0 0; 0: 1 2 0 3; 0: 3 63 0 3; 1: 1 63 0 0; 2: 1 63 0 0; 0: 1 63 3 2; 0: 1 63 2 1; 0: 1 63 1 0;",
         ], [50, 100])
     func aProgressiveFileShrinksAsItsSequentialTwinDoes(script: String?, width: Int) throws {
-        let (scene, sizing) = (PhotoFixture.scene(Self.picture.size), Sizing(size: PixelSize(width, by: 1000)))
+        let (scene, sizing) = (
+            PhotoFixture.scene(Self.picture.size), Sizing(size: PixelSize(width, by: 1000), quality: .quick)
+        )
         let progressive = try Libjpeg.encode(scene, "-quality 90 -restart 2 -progressive", script: script)
         let twin = try Libjpeg.encode(scene, "-quality 90 -arithmetic")
         #expect(try Bitmap.decoding(progressive, sizing).psnr(against: Bitmap.decoding(twin, sizing)) > 40)

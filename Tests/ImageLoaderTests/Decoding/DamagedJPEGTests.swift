@@ -11,7 +11,7 @@ struct DamagedJPEGTests {
         throws
     {
         let file = Self.scene.jpeg(progressive: progressive)
-        let sizing = Sizing(size: PixelSize(width, by: 480))
+        let sizing = Sizing(size: PixelSize(width, by: 480), quality: .quick)
         let top = Sizing(region: PixelRect(x: 0, y: 0, width: width, height: width / 4))
         let expected = try Bitmap.decoding(file, sizing).resized(top)
         // A progressive thumbnail does not use the last scan, so a fault there loses it nothing.
@@ -65,7 +65,7 @@ struct DamagedJPEGTests {
 
     @Test(.enabled(if: Libjpeg.hasEncoder), arguments: [40, 150, 300, 640])
     func aProgressiveArithmeticFileIsWhole(width: Int) throws {
-        let sizing = Sizing(size: PixelSize(width, by: 480))
+        let sizing = Sizing(size: PixelSize(width, by: 480), quality: .quick)
         let files = try ["-progressive -arithmetic", "-progressive"].map { try Libjpeg.encode(Self.scene, $0) }
         #expect(try Bitmap.decoding(files[0], sizing).psnr(against: Bitmap.decoding(files[1], sizing)) > 40)
     }

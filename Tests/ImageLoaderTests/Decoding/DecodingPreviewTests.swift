@@ -38,14 +38,14 @@ struct DecodingPreviewTests {
         return shown
     }
 
-    @Test(.timeLimit(.minutes(1)), arguments: [60, 120, 480]) func earlyScansGiveAPreview(width: Int) async throws {
+    @Test(.timeLimit(.minutes(1)), arguments: [16, 120, 480]) func earlyScansGiveAPreview(width: Int) async throws {
         let file = PhotoFixture.scene(PixelSize(480, by: 360)).jpeg(progressive: true)
         let split = try ScanIndex(file, check: {}).scans[1].bytes.lowerBound + 40
         let size = PixelSize(width, by: 360)
         let shown = try await load(file, pausingAt: split, size: size)
         #expect(shown[0].psnr(against: shown[1]) > 24)
         // At 1/8 scale the first scan is all there is to see.
-        #expect((shown[0].rgba == shown[1].rgba) == (width == 60))
+        #expect((shown[0].rgba == shown[1].rgba) == (width == 16))
         #expect(try shown[1].rgba == Bitmap.decoding(file, Sizing(size: size)).rgba)
     }
 

@@ -29,7 +29,7 @@ import Testing
         #expect(try Bitmap.decoding(file, part).psnr(against: reference.resized(part)) > 50)
 
         for (width, region) in [(130, nil), (66, nil), (33, nil), (60, region), (30, region), (14, region)] {
-            let sizing = Sizing(size: PixelSize(width, by: 1000), region: region)
+            let sizing = Sizing(size: PixelSize(width, by: 1000), region: region, quality: .quick)
             #expect(try Bitmap.decoding(file, sizing).psnr(against: reference.resized(sizing)) > 31, "\(sizing)")
         }
     }

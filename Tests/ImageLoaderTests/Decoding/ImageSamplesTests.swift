@@ -51,7 +51,18 @@ import Testing
         for divisor in [5, 20] {
             let size = PixelSize(native.width / divisor + 1, by: native.height / divisor + 1)
             let expected = try reference(file, "-filter Lanczos -resize \(size.width)x\(size.height)!")
-            #expect(try Bitmap.decoding(file, Sizing(size: size, contentMode: .stretch)).psnr(against: expected) > 30)
+            let sizing = Sizing(size: size, contentMode: .stretch, quality: .quick)
+            #expect(try Bitmap.decoding(file, sizing).psnr(against: expected) > 30)
+        }
+    }
+
+    /// Each divisor is the least that allows one of the decoder's shortcuts.
+    @Test(arguments: names(in: "photos", "camera")) func photographsAreSharpByDefault(name: String) throws {
+        let file = try contents(name)
+        let whole = try Bitmap.decoding(file)
+        for divisor in [5, 6, 8, 14, 28, 48] {
+            let sizing = Sizing(size: .width(whole.size.width / divisor - 1))
+            #expect(try Bitmap.decoding(file, sizing).psnr(against: whole.resized(sizing)) > 45, "1/\(divisor)")
         }
     }
 

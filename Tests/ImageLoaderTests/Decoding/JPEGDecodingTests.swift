@@ -20,17 +20,25 @@ struct JPEGDecodingTests {
         #expect([topRight[0, 0], topRight[69, 39]].allSatisfy { $0.isNear(PhotoFixture.quarterColours[1]) })
     }
 
+    @Test(arguments: [16, 34, 60, 68, 120, 160, 240, 470], [false, true])
+    func byDefaultAPictureIsAsSharpAsAFullDecodeWouldMakeIt(width: Int, progressive: Bool) throws {
+        let (file, sizing) = (Self.files[progressive]!, Sizing(size: .width(width)))
+        let rendition = try PictureDecoder().rendition(of: file, sizing)
+        #expect(try rendition.bitmap.psnr(against: Bitmap.decoding(file).resized(sizing)) > 45)
+        #expect((rendition.decodedSize.width < 960) == (width <= 160))
+    }
+
     @Test(
-        arguments: [(60, 120), (120, 120), (121, 240), (240, 240), (400, 480), (500, 960), (2000, 960)], [false, true])
-    func theSmallestScaleThatCoversTheTargetIsUsed(widths: (wanted: Int, decoded: Int), progressive: Bool) throws {
-        let sizing = Sizing(size: PixelSize(widths.wanted, by: 2000))
+        arguments: [(60, 120), (121, 240), (240, 240), (400, 480), (500, 960), (2000, 960)], [false, true])
+    func aQuickPictureUsesTheSmallestScaleThatCoversIt(widths: (wanted: Int, decoded: Int), progressive: Bool) throws {
+        let sizing = Sizing(size: PixelSize(widths.wanted, by: 2000), quality: .quick)
         let rendition = try PictureDecoder().rendition(of: Self.files[progressive]!, sizing)
         #expect(rendition.decodedSize.width == widths.decoded)
         #expect(try rendition.bitmap.psnr(against: Self.scene.resized(sizing)) > 33)
     }
 
     @Test func aProgressiveThumbnailNeedsOnlyItsDCScansAndIsTheSameAsABaselineOne() throws {
-        let sizing = Sizing(size: PixelSize(100, by: 75))
+        let sizing = Sizing(size: PixelSize(100, by: 75), quality: .quick)
         let (progressive, baseline) = (Self.files[true]!, Self.files[false]!)
         #expect(try Bitmap.decoding(progressive, sizing).psnr(against: Bitmap.decoding(baseline, sizing)) > 36)
 
@@ -45,10 +53,11 @@ struct JPEGDecodingTests {
     @Test func aProgressiveThumbnailIsAdmittedAsFarCheaperThanTheWholePicture() throws {
         let reader = try PictureDecoder().open(Self.files[true]!)
         let whole = Window(Self.scene.size)
-        #expect(reader.workingMemory(for: whole, to: PixelSize(100, by: 75)) == .zero)
-        let quarter = reader.workingMemory(for: whole, to: PixelSize(200, by: 150))
+        #expect(
+            reader.workingMemory(for: whole, to: DecodeTarget(size: PixelSize(100, by: 75), quality: .quick)) == .zero)
+        let quarter = reader.workingMemory(for: whole, to: DecodeTarget(size: PixelSize(200, by: 150), quality: .quick))
         #expect(quarter.bytes > 0)
-        #expect(quarter.bytes * 4 < reader.workingMemory(for: whole, to: Self.scene.size).bytes)
+        #expect(quarter.bytes * 4 < reader.workingMemory(for: whole, to: DecodeTarget(size: Self.scene.size)).bytes)
     }
 
     @Test func rowsBelowACropAreNeverRead() throws {
@@ -59,7 +68,7 @@ struct JPEGDecodingTests {
 
     @Test(arguments: [false, true], [60, 200, 960]) func aDecodeStopsWhenCancelled(progressive: Bool, width: Int) throws
     {
-        let sizing = Sizing(size: PixelSize(width, by: 720))
+        let sizing = Sizing(size: PixelSize(width, by: 720), quality: .quick)
         var total = 0
         _ = try PictureDecoder().rendition(of: Self.files[progressive]!, sizing) { total += 1 }
         try #require(total >= 6)
@@ -78,7 +87,8 @@ struct JPEGDecodingTests {
     @Test(arguments: [false, true], [60, 200, 960]) func aFileCutShortIsDamaged(progressive: Bool, width: Int) {
         let file = Self.files[progressive]!
         for length in [3, 100, 700, file.count / 2, file.count * 9 / 10] {
-            let failure = decodingFailure(Array(file.prefix(length)), Sizing(size: PixelSize(width, by: 720)))
+            let failure = decodingFailure(
+                Array(file.prefix(length)), Sizing(size: PixelSize(width, by: 720), quality: .quick))
             #expect(failure?.kind == .damaged)
             #expect(failure?.description.hasPrefix("the JPEG is damaged") == true)
         }
@@ -87,7 +97,9 @@ struct JPEGDecodingTests {
     @Test(arguments: [false, true], [12, 96]) func whatLiesAtTheEndMarker(progressive: Bool, width: Int)
         throws
     {
-        let (file, sizing) = (PhotoFixture.jpeg(progressive: progressive), Sizing(size: PixelSize(width, by: 64)))
+        let (file, sizing) = (
+            PhotoFixture.jpeg(progressive: progressive), Sizing(size: PixelSize(width, by: 64), quality: .quick)
+        )
         let expected = try Bitmap.decoding(file, sizing).rgba
         #expect(try Bitmap.decoding(file.dropLast(2), sizing).psnr(against: Bitmap.decoding(file, sizing)) > 40)
         #expect(decodingFailure(file.dropLast(6), sizing)?.kind == .damaged)

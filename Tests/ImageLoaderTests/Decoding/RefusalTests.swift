@@ -65,7 +65,7 @@ struct RefusalTests {
                 file[index] = .random(in: 0...255, using: &generator)
             }
             let side = [8, 20, 40, 100][round % 4]
-            let sizing = Sizing(size: PixelSize(side, by: side), contentMode: .fill)
+            let sizing = Sizing(size: PixelSize(side, by: side), contentMode: .fill, quality: .quick)
             do {
                 _ = try ImageMetadata(bytes: file)
                 #expect(

@@ -39,6 +39,16 @@ import Testing
         #expect(summary == "64×48 to 80×80, from network")
     }
 
+    @Test func savingAPicture() async throws {
+        let upload = Swatch.blue.png()
+        // Example
+        var request = ImageRequest(source: .bytes(upload), size: .width(300))
+        request.quarterTurns = 1
+        let file = try await pipeline.image(for: request).encoded(as: .webp(quality: 80))
+        // End
+        #expect(try ImageMetadata(bytes: file).size == pixels(300, 400))
+    }
+
     @Test func phases() async {
         let (spinner, brokenPicture) = (Swatch.green.bitmap(), Swatch.blue.bitmap())
         // Example
@@ -52,17 +62,21 @@ import Testing
         #expect([shown.elements.first??.swatch, shown.elements.last??.swatch] == [.green, .red])
     }
 
-    @Test func aCallback() {
+    @MainActor final class View {
+        var picture: Bitmap?
+    }
+
+    @MainActor @Test func aCallback() {
         rig.answer { $1.waitUntilClosed() }
-        let request = rig.request()
+        let (request, view) = (rig.request(), View())
         // Example
-        let task = pipeline.load(request) { phase in
-            if case .loaded(let response) = phase { show(response.bitmap) }
+        let task = pipeline.loadOnMainActor(request) { phase in
+            view.picture = request.bitmap(for: phase)
         }
         task.priority = .veryHigh  // The row has been selected.
         task.cancel()  // The row has scrolled away.
         // End
-        #expect(task.isCancelled && shown.elements.isEmpty)
+        #expect(task.isCancelled && view.picture == nil)
     }
 
     @Test func errors() async throws {
@@ -71,7 +85,7 @@ import Testing
         // Example
         do {
             show(try await pipeline.image(for: url))
-        } catch let error as ImageError {
+        } catch {
             message = error.isUnreachable ? "No network" : error.description
         }
         // End

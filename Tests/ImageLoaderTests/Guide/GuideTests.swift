@@ -3,21 +3,27 @@ import TestSupport
 import Testing
 
 @Suite struct GuideTests {
-    /// The runs of lines between two marks, each indented as its opening mark is.
-    func blocks(in path: String, from opening: String, to closing: String) throws -> [[Substring]] {
-        let text = try String(contentsOf: packageRoot.appending(path: path), encoding: .utf8)
-        let lines = text.split(separator: "\n", omittingEmptySubsequences: false)
-        return lines.indices.filter { lines[$0].hasSuffix(opening) }.map { start in
-            let indent = lines[start].count - opening.count
-            return lines[(start + 1)...].prefix { !$0.hasSuffix(closing) }.map { $0.dropFirst(indent) }
-        }
+    /// The guide's Swift: a manifest, a whole program, and then the shorter examples.
+    let printed: [[Substring]]
+
+    init() throws { printed = try Guide.printedExamples(in: "docs/library.md") }
+
+    @Test func theManifestIsValid() throws {
+        let manifest = Array(printed[0].joined(separator: "\n").utf8)
+        let dump = try Encoders.run(
+            "swift package dump-package > out", on: manifest, named: "Package.swift", reading: "out")
+        #expect(String(decoding: dump, as: UTF8.self).contains("\"ImageLoader\""))
     }
 
-    @Test func theGuidesSwiftIsExactlyWhatIsCompiled() throws {
-        let printed = try blocks(in: "docs/library.md", from: "```swift", to: "```")
-        let compiled = try blocks(
-            in: "Tests/ImageLoaderTests/Guide/GuideExamples.swift", from: "// Example", to: "// End")
-        #expect(!printed.isEmpty && printed.count == compiled.count)
-        for (inGuide, inTest) in zip(printed, compiled) { #expect(inGuide == inTest) }
+    @Test func theProgramIsTheOneThatThePackageBuilds() throws {
+        let program = try String(
+            contentsOf: packageRoot.appending(path: "Examples/Thumbnails/main.swift"), encoding: .utf8)
+        #expect(printed[1].joined(separator: "\n") + "\n" == program)
+    }
+
+    @Test func theOtherExamplesAreExactlyWhatIsCompiled() throws {
+        let compiled = try Guide.compiledExamples(in: "Tests/ImageLoaderTests/Guide/GuideExamples.swift")
+        #expect(printed.count == 2 + compiled.count)
+        for (inGuide, inTest) in zip(printed.dropFirst(2), compiled) { #expect(inGuide == inTest) }
     }
 }

@@ -44,6 +44,31 @@ import Testing
         #expect([first.metrics.decodes, second.metrics.decodes] == [1, 0])
     }
 
+    @Test func bytesAreCachedInMemoryUnderTheirKeyAndNeverOnDisk() async throws {
+        let pipeline = rig.pipeline()
+        let red = ImageSource.bytes(Swatch.red.png())
+        let sources =
+            [red, red, .bytes(Swatch.green.png())] + (0..<2).map { _ in .bytes(Swatch.blue.png(), key: "sky") }
+        var responses: [ImageResponse] = []
+        for source in sources {
+            responses.append(try await pipeline.response(for: ImageRequest(source: source, size: pixels(16, 16))))
+        }
+        #expect(responses.map(\.bitmap.swatch) == [.red, .red, .green, .blue, .blue])
+        #expect(responses.map(\.origin) == [.file, .memory, .file, .file, .memory])
+        #expect(rig.files().isEmpty)
+    }
+
+    @Test func bytesMeetTheSameRefusalsAndLimitsAsFiles() async {
+        let pipeline = rig.pipeline { $0.limits.maximumBytes = ByteCount(1000) }
+        let cases: [([UInt8], ImageError.Kind)] = [
+            ([], .unsupportedFormat), (Swatch.red.png().dropLast(40), .damaged),
+            (Bitmap.grain(pixels(64, 48)).png(), .tooLarge),
+        ]
+        for (bytes, kind) in cases {
+            #expect(await failure { try await pipeline.image(for: ImageRequest(source: .bytes(bytes))) }?.kind == kind)
+        }
+    }
+
     @Test func aGeneratorDrawsOnceForEachSize() async throws {
         let sizes = Log<PixelSize>()
         let generator = ImageGenerator(key: "blue") {

@@ -56,7 +56,7 @@ struct SizingTests {
         (Sizing(region: PixelRect(x: 200, y: 0, width: 5, height: 5)), .invalidRequest),
         (Sizing(aspectRatio: AspectRatio(width: 0, height: 0)), .invalidRequest),
         (Sizing(size: PixelSize(.max, by: .max)), .tooLarge),
-        (Sizing(size: PixelSize(.max, by: 1), contentMode: .tile), .tooLarge),
+        (Sizing(size: PixelSize(.max - 1, by: 1), contentMode: .tile), .tooLarge),
     ])
     func nonsenseIsRefused(sizing: Sizing, kind: ImageError.Kind) {
         #expect(decodingFailure(wide.png(), sizing)?.kind == kind)

@@ -47,7 +47,7 @@ struct ShowCommand {
     }
 
     private func show(_ url: URL, named name: String, probe: Probe) throws {
-        var request = finished(ImageRequest(url: url, size: try size(on: probe), contentMode: mode))
+        var request = finished(ImageRequest(url: url, size: try size(on: probe), contentMode: mode), for: probe)
         if url.isFileURL, FilePath(name).exists { request.orientation = PhotoScan.sidecarOrientation(ofFileAt: name) }
         try print(name: url.isFileURL ? name : name.withoutQueryValues, probe: probe) {
             try services.pipeline.loadBlocking(request)
@@ -65,7 +65,7 @@ struct ShowCommand {
         let tile = cells.map { CellSize(columns: $0.width, rows: $0.height) } ?? ContactSheet.usualTile(on: probe)
         try Self.checked(tile.pixels(cell: probe.settings.cell))
         let sheet = ContactSheet(invocation: invocation, pipeline: services.pipeline, probe: probe, tile: tile) {
-            finished(ImageRequest(source: $0, size: $1, contentMode: mode))
+            finished(ImageRequest(source: $0, size: $1, contentMode: mode), for: probe)
         }
         try sheet.print(photos)
     }
@@ -79,7 +79,7 @@ struct ShowCommand {
         var bytes: [UInt8] = []
         while bytes.count <= limit.bytes, let more = Descriptors.read(descriptor) { bytes += more }
         guard bytes.count <= limit.bytes else { throw Failure("\(name) is larger than the limit of \(limit)") }
-        let request = finished(ImageRequest(url: nil, size: try size(on: probe), contentMode: mode))
+        let request = finished(ImageRequest(url: nil, size: try size(on: probe), contentMode: mode), for: probe)
         try print(name: name, probe: probe) { try services.pipeline.decode(bytes, for: request) }
     }
 
@@ -102,12 +102,13 @@ struct ShowCommand {
         let usual = CellSize(columns: width, rows: (probe.window.cells.rows / 2).clamped(4, 24))
         let size = try size(on: probe, or: usual)
         let outcome: (found: (photo: Photo, value: Bitmap)?, reasons: [String]) = try blocking {
-            [services, mode, aspectRatio, processors] in
+            [services, mode, aspectRatio, processors, quality = probe.settings.method.quality] in
             var chain = PhotoChain(place)
             let finder = PhotoFinder(catalogue: services.catalogue, places: [place])
             let found = await finder.first(in: &chain) { photo in
                 var request = ImageRequest(photo: photo, size: size, contentMode: mode, aspectRatio: aspectRatio)
                 request.processors = processors
+                request.quality = quality
                 return try await services.pipeline.image(for: request)
             }
             return (found, chain.reasons)
@@ -139,8 +140,9 @@ struct ShowCommand {
         }
     }
 
-    private func finished(_ request: ImageRequest) -> ImageRequest {
+    private func finished(_ request: ImageRequest, for probe: Probe) -> ImageRequest {
         var request = request
+        request.quality = probe.settings.method.quality
         request.aspectRatio = aspectRatio
         request.processors = processors
         return request

@@ -21,13 +21,14 @@ package struct PictureKey: Hashable, Sendable {
         self.framing = framing
     }
 
-    package var request: ImageRequest {
+    package func request(quality: ImageRequest.Quality) -> ImageRequest {
         var request: ImageRequest
         switch subject {
         case .photo(let photo):
             request = ImageRequest(photo: photo, size: framing.size, contentMode: framing.mode)
             if framing.isFullDetail { request.source = ImageSource(photo, coveringWidth: .max) }
             request.region = framing.region
+            request.quality = quality
             if let authorisation { request.headers["Authorization"] = authorisation }
             request.orientation = framing.orientation
         case .standIn(let standIn, let badge):

@@ -33,6 +33,7 @@ package final class PictureStore {
     }
 
     package var settings: GraphicsSettings { encoder.settings }
+    private var quality: ImageRequest.Quality { settings.method.quality }
 
     package func beginFrame(settings: GraphicsSettings) {
         frame += 1
@@ -52,7 +53,9 @@ package final class PictureStore {
         let hasBatch = !distant.isEmpty && (new * 2 >= distant.count || new >= 4)
         let wantsNoMore = distant.isEmpty && !prefetched.isEmpty
         if hasBatch || wantsNoMore {
-            prefetched = Dictionary(distant.map { ($0, prefetched[$0] ?? $0.request) }) { first, _ in first }
+            prefetched = Dictionary(distant.map { ($0, prefetched[$0] ?? $0.request(quality: quality)) }) { first, _ in
+                first
+            }
             prefetcher.setRequests(distant.compactMap { prefetched[$0] })
         }
         distant = []
@@ -78,7 +81,7 @@ package final class PictureStore {
 
     /// Has a picture decoded into the cache, but not encoded: it is more than a screenful away.
     package func prefetch(_ key: PictureKey) {
-        let isCutOff = pipeline.hasOutages && outage(for: key.request) != nil
+        let isCutOff = pipeline.hasOutages && outage(for: key.request(quality: quality)) != nil
         if remembered[key] == nil, !isCutOff { distant.append(key) }
     }
 
@@ -96,7 +99,7 @@ package final class PictureStore {
 
     /// Whatever memory holds is shown at once, even while the server is asked whether it is still current.
     private func makeSlot(_ key: PictureKey) -> Slot {
-        let slot = Slot(key: key)
+        let slot = Slot(key: key, quality: quality)
         slots[key] = slot
         hasNewSlots = true
         recall(slot)

@@ -43,9 +43,9 @@ package final class Slot {
     package var started: Instant?
     package var attempt: Attempt? { fetch.attempt }
 
-    package init(key: PictureKey) {
+    package init(key: PictureKey, quality: ImageRequest.Quality) {
         self.key = key
-        request = key.request
+        request = key.request(quality: quality)
         memoryKey = request.memoryKey
     }
 

@@ -54,14 +54,14 @@ struct PageIllustrator {
         var chain = PhotoChain(place)
         let found = await finder.first(in: &chain) { photo in
             let framing = Framing(size: Self.pictureSize).unturned(for: place)
-            return try await services.pipeline.image(for: PictureKey(subject: .photo(photo), framing: framing).request)
+            let key = PictureKey(subject: .photo(photo), framing: framing)
+            return try await services.pipeline.image(for: key.request(quality: .sharp))
         }
         let standIn = StandIn(for: place, isDark: false, archive: archive)
         let drawing = standIn.request(Framing(size: Self.pictureSize))
         var bitmap = found?.value
         if bitmap == nil { bitmap = try? await services.pipeline.image(for: drawing) }
-        guard let bitmap else { return nil }
-        var figure = Self.figure(bitmap, quality: 75)
+        guard let bitmap, var figure = try? Self.figure(bitmap, quality: 75) else { return nil }
         let credit = found?.photo.credit ?? []
         figure.credit = found == nil && !standIn.isMap ? "Drawing by BritMap" : nil
         if !credit.isEmpty { figure.credit = "Photo: " + credit.joined(separator: " · ") }
@@ -87,12 +87,13 @@ struct PageIllustrator {
         scene.overlay.streets = streets.sheet
         scene.setPins([], of: [], selection: nil)
         scene.layGround(from: archive)
-        var figure = Self.figure(try MapPainter.paint(scene), quality: 82)
+        var figure = try Self.figure(MapPainter.paint(scene), quality: 82)
         if leg == nil { figure.credit = scene.attribution.map { "Map: " + $0 } }
         return figure
     }
 
-    private static func figure(_ bitmap: Bitmap, quality: Int) -> WalkPage.Figure {
-        WalkPage.Figure(jpeg: bitmap.jpeg(quality: quality), width: bitmap.size.width, height: bitmap.size.height)
+    private static func figure(_ bitmap: Bitmap, quality: Int) throws -> WalkPage.Figure {
+        let jpeg = try bitmap.encoded(as: .jpeg(quality: quality))
+        return WalkPage.Figure(jpeg: jpeg, width: bitmap.size.width, height: bitmap.size.height)
     }
 }

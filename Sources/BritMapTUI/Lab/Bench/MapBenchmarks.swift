@@ -43,7 +43,8 @@ package enum MapBenchmarks {
             let tile = MapViewport(
                 centre: area.coordinate(at: square.frame.centre), zoom: 16, width: MapViewport.tileSide,
                 height: MapViewport.tileSide)
-            try Data(MapPainter.paint(MapScene(viewport: tile)).png()).write(to: template.url(for: square.address))
+            try Data(MapPainter.paint(MapScene(viewport: tile)).encoded(as: .png)).write(
+                to: template.url(for: square.address))
         }
         return try TileSource(pattern)
     }

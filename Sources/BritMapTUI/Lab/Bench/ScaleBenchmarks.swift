@@ -69,7 +69,7 @@ package enum ScaleBenchmarks {
         let folder = try scratch.folder("album")
         let first = folder.appending(path: "0.jpg")
         let drawing = Illustration(motif: nil, seed: "album")
-        try Data(drawing.draw(size: PixelSize(width: 320, height: 240)).jpeg()).write(to: first)
+        try Data(drawing.draw(size: PixelSize(width: 320, height: 240)).encoded(as: .jpeg())).write(to: first)
         for number in 1..<count where link(first.path, "\(folder.path)/\(number).jpg") != 0 {
             throw Failure("cannot make links in \(folder.path): \(systemError())")
         }

@@ -179,7 +179,8 @@ final class PhotoList {
             if isScreenFull, recorder.totals.secondsToFullScreen == nil {
                 recorder.totals.secondsToFullScreen = elapsed.seconds
                 recorder.totals.firstScreen = FirstScreen(
-                    rows: pictures.count, width: layout.thumbnail.width, height: layout.thumbnail.height)
+                    rows: pictures.count, width: layout.thumbnail.width, height: layout.thumbnail.height,
+                    isQuick: surface.graphics.method.quality == .quick)
             }
             return makeMove(clock.now)
         }

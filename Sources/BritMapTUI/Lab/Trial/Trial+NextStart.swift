@@ -5,6 +5,7 @@ struct FirstScreen: Codable, Sendable {
     let rows: Int
     let width: Int
     let height: Int
+    let isQuick: Bool
 }
 
 extension Trial {
@@ -17,6 +18,7 @@ extension Trial {
         let size = PixelSize(width: screen.width, height: screen.height)
         let missing = (0..<screen.rows).count { row in
             var request = ImageRequest(url: url(ofRow: row), size: size, contentMode: .fill)
+            request.quality = screen.isQuick ? .quick : .sharp
             request.cachePolicy = .cacheOnly
             return (try? pipeline.loadBlocking(request)) == nil
         }

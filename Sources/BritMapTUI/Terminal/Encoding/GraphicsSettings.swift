@@ -7,6 +7,9 @@ package enum GraphicsMethod: String, CaseIterable, Sendable {
 
     /// Whether the terminal draws real pixels.
     package var hasPixels: Bool { self == .sixel || self == .kitty }
+
+    /// Only kitty shows pixels as they are. A palette or a block loses far more than a quick decode does.
+    package var quality: ImageRequest.Quality { self == .kitty ? .sharp : .quick }
 }
 
 /// What the command line says about pictures; whatever is nil is left to the terminal.

@@ -81,7 +81,7 @@ struct HEIFReader: PictureReading {
 
     private var isWhole: Bool { (picture.tiles + (alpha?.tiles ?? [])).allSatisfy(container.isPresent) }
 
-    func workingMemory(for window: Window, to size: PixelSize) -> ByteCount {
+    func workingMemory(for window: Window, to target: DecodeTarget) -> ByteCount {
         // A row of finished tiles, and the planes of the one in hand as libheif decodes and converts them.
         let planes = [picture] + [alpha].compactMap(\.self)
         return planes.reduce(.zero) { total, plane in

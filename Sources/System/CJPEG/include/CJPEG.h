@@ -55,7 +55,7 @@ const uint8_t *cjpeg_next_row(cjpeg_reader *reader);
 
 typedef struct cjpeg_writer cjpeg_writer;
 
-cjpeg_writer *cjpeg_writer_create(int width, int height, int quality, bool progressive);
+cjpeg_writer *cjpeg_writer_create(int width, int height, int quality, bool progressive, bool fine_colour);
 void cjpeg_writer_destroy(cjpeg_writer *writer);
 bool cjpeg_write_row(cjpeg_writer *writer, const uint8_t *rgba);
 /// The file, which the writer owns, or NULL on failure.

@@ -25,5 +25,5 @@ int cpng_start(cpng_reader *reader);
 /// Adds this pass's pixels to `row`.
 bool cpng_read_row(cpng_reader *reader, uint8_t *row);
 
-/// Encodes RGBA that is not premultiplied. The caller frees the result, which is NULL on failure.
-uint8_t *cpng_encode(const uint8_t *rgba, int width, int height, size_t *length);
+/// Encodes RGB, or RGBA that is not premultiplied. The caller frees the result, which is NULL on failure.
+uint8_t *cpng_encode(const void *pixels, int width, int height, bool has_alpha, size_t *length);
