@@ -55,7 +55,7 @@ sanitize: test-packages
 	scripts/sanitize.sh $(ARGS)
 
 lint:
-	swift format lint --strict --parallel --recursive Package.swift Sources Tests
+	swift format lint --strict --parallel --recursive Package.swift Sources Tests Examples
 
 check-declarations:
 	@scripts/install-packages.sh headers
@@ -66,7 +66,8 @@ bench: $(BINARY)
 	@scripts/install-packages.sh bench
 	$(BINARY) bench $(shell set -- $(PHOTOS); [ -z "$$2" ] && [ -d "$$1" ] && echo "--photos '$$1'")
 	scripts/compare-peers.py --britmap $(BINARY) $(PHOTOS)
-	$(if $(PHOTOS),scripts/bench-heic.py --britmap $(BINARY) $(PHOTOS))
+	swift build -c release --static-swift-stdlib --product Thumbnails $(SECTIONS) $(SWIFTFLAGS)
+	scripts/bench-library.py --thumbnails .build/release/Thumbnails $(PHOTOS)
 	scripts/compare-simulators.py --britmap $(BINARY)
 	scripts/compare-blocks.py --britmap $(BINARY) $(PHOTOS)
 	scripts/bench-terminals.py --britmap $(BINARY) $(PHOTOS)

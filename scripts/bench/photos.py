@@ -9,6 +9,7 @@ from PIL import Image
 
 Size: TypeAlias = tuple[int, int]
 SUFFIXES: set[str] = {".jpg", ".jpeg", ".png", ".webp"}
+HEIC_SUFFIXES: set[str] = {".heic", ".heif"}
 
 
 def make_photos(folder: Path) -> list[Path]:
@@ -32,12 +33,30 @@ def make_photos(folder: Path) -> list[Path]:
     return photos
 
 
-def find_photos(paths: list[Path]) -> list[Path]:
+def kind(photo: Path) -> str:
+    """The photo's format. Cameras write baseline JPEGs, and progressive ones cost so differently that they count apart."""
+    if photo.suffix.lower() in HEIC_SUFFIXES:
+        return "HEIC"
+    with Image.open(photo) as image:
+        if image.format in ("JPEG", "MPO"):
+            return "Progressive JPEG" if image.info.get("progressive") else "Baseline JPEG"
+        return "WebP" if image.format == "WEBP" else str(image.format)
+
+
+def by_kind(photos: list[Path]) -> dict[str, list[Path]]:
+    """Baseline JPEGs come first."""
+    groups: dict[str, list[Path]] = {name: [] for name in ("Baseline JPEG", "Progressive JPEG")}
+    for photo in photos:
+        groups.setdefault(kind(photo), []).append(photo)
+    return {name: group for name, group in groups.items() if group}
+
+
+def find_photos(paths: list[Path], suffixes: set[str] = SUFFIXES) -> list[Path]:
     photos: list[Path] = []
     for path in paths:
         if not path.exists():
             sys.exit(f"There is no {path}")
-        inside: list[Path] = sorted(file for file in path.rglob("*") if file.suffix.lower() in SUFFIXES)
+        inside: list[Path] = sorted(file for file in path.rglob("*") if file.suffix.lower() in suffixes)
         photos += inside if path.is_dir() else [path]
     if not photos:
         sys.exit("Found no JPEG, PNG or WebP file")
