@@ -13,13 +13,12 @@
 
 /// Multiplies neighbouring values by the two 16-bit weights packed in `weights`, and adds each pair.
 @inline(__always) func weigh(_ pairs: SIMD8<Int16>, by weights: Int32) -> SIMD4<Int32> {
-    let spread = SIMD4<Int32>(repeating: weights)
     #if arch(x86_64)
+        let spread = SIMD4<Int32>(repeating: weights)
         let sums = _mm_madd_epi16(unsafeBitCast(pairs, to: __m128i.self), unsafeBitCast(spread, to: __m128i.self))
         return unsafeBitCast(sums, to: SIMD4<Int32>.self)
     #else
-        return SIMD4<Int32>(truncatingIfNeeded: pairs.evenHalf) &* ((spread &<< 16) &>> 16)
-            &+ SIMD4<Int32>(truncatingIfNeeded: pairs.oddHalf) &* (spread &>> 16)
+        return PortableLanes.weigh(pairs, by: weights)
     #endif
 }
 
@@ -35,10 +34,7 @@
             unsafeBitCast(_mm_unpackhi_epi8(left, right), to: SIMD16<UInt8>.self)
         )
     #else
-        var both: SIMD32<UInt8> = .zero
-        both.evenHalf = first
-        both.oddHalf = second
-        return (both.lowHalf, both.highHalf)
+        return PortableLanes.interleave(first, second)
     #endif
 }
 
@@ -60,11 +56,35 @@
             _mm_packs_epi32(whole(first), whole(second)), _mm_packs_epi32(whole(third), whole(fourth)))
         return unsafeBitCast(bytes, to: SIMD16<UInt8>.self)
     #else
+        return PortableLanes.narrow(first, second, third, fourth)
+    #endif
+}
+
+/// The same steps for other processors. They are compiled on x86-64 too, so that its tests can compare the two.
+package enum PortableLanes {
+    @inline(__always) static func weigh(_ pairs: SIMD8<Int16>, by weights: Int32) -> SIMD4<Int32> {
+        let spread = SIMD4<Int32>(repeating: weights)
+        return SIMD4<Int32>(truncatingIfNeeded: pairs.evenHalf) &* ((spread &<< 16) &>> 16)
+            &+ SIMD4<Int32>(truncatingIfNeeded: pairs.oddHalf) &* (spread &>> 16)
+    }
+
+    @inlinable @inline(__always) package static func interleave(
+        _ first: SIMD16<UInt8>, _ second: SIMD16<UInt8>
+    ) -> (low: SIMD16<UInt8>, high: SIMD16<UInt8>) {
+        var both: SIMD32<UInt8> = .zero
+        both.evenHalf = first
+        both.oddHalf = second
+        return (both.lowHalf, both.highHalf)
+    }
+
+    @inline(__always) static func narrow(
+        _ first: SIMD4<Int32>, _ second: SIMD4<Int32>, _ third: SIMD4<Int32>, _ fourth: SIMD4<Int32>
+    ) -> SIMD16<UInt8> {
         let sums = SIMD16<Int32>(
             lowHalf: SIMD8<Int32>(lowHalf: first, highHalf: second),
             highHalf: SIMD8<Int32>(lowHalf: third, highHalf: fourth))
         return SIMD16<UInt8>(
             truncatingIfNeeded: (sums &>> weightBits).clamped(
                 lowerBound: .zero, upperBound: SIMD16<Int32>(repeating: 255)))
-    #endif
+    }
 }

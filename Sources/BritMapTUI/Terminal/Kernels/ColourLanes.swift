@@ -20,9 +20,7 @@ import PixelKernels
     #if arch(x86_64)
         UInt32(bitPattern: _mm_cvtsi128_si32(_mm_packus_epi16(raw(values), raw(values))))
     #else
-        unsafeBitCast(
-            SIMD4<UInt8>(truncatingIfNeeded: values.lowHalf.clamped(lowerBound: .zero, upperBound: .zero &+ 255)),
-            to: UInt32.self)
+        PortableColourLanes.narrow(values)
     #endif
 }
 
@@ -36,7 +34,7 @@ import PixelKernels
     #if arch(x86_64)
         unsafeBitCast(_mm_max_epi16(_mm_min_epi16(raw(values), raw(limit)), raw(0 &- limit)), to: SIMD8<Int16>.self)
     #else
-        values.clamped(lowerBound: 0 &- limit, upperBound: limit)
+        PortableColourLanes.clamp(values, within: limit)
     #endif
 }
 
@@ -45,7 +43,7 @@ import PixelKernels
     #if arch(x86_64)
         _mm_min_ps(first, second)
     #else
-        first.replacing(with: second, where: second .< first)
+        PortableColourLanes.least(first, second)
     #endif
 }
 
@@ -55,7 +53,7 @@ import PixelKernels
         unsafeBitCast(
             _mm_subs_epu8(raw(first), raw(second)) | _mm_subs_epu8(raw(second), raw(first)), to: SIMD16<UInt8>.self)
     #else
-        pointwiseMax(first, second) &- pointwiseMin(first, second)
+        PortableColourLanes.gaps(first, second)
     #endif
 }
 
@@ -70,7 +68,7 @@ import PixelKernels
         most = _mm_max_epu8(most, _mm_srli_epi64(most, 16))
         return UInt8(truncatingIfNeeded: _mm_cvtsi128_si32(_mm_max_epu8(most, _mm_srli_epi64(most, 8))))
     #else
-        pointwiseMax(pointwiseMax(first, second), pointwiseMax(third, fourth)).max()
+        return PortableColourLanes.greatest(first, second, third, fourth)
     #endif
 }
 
@@ -79,6 +77,37 @@ import PixelKernels
     #if arch(x86_64)
         _mm_cvtepi32_ps(raw(values))
     #else
-        SIMD4<Float>(values)
+        PortableColourLanes.floats(values)
     #endif
+}
+
+/// The same steps for other processors. They are compiled on x86-64 too, so that its tests can compare the two.
+enum PortableColourLanes {
+    @inline(__always) static func narrow(_ values: SIMD8<Int16>) -> UInt32 {
+        unsafeBitCast(
+            SIMD4<UInt8>(truncatingIfNeeded: values.lowHalf.clamped(lowerBound: .zero, upperBound: .zero &+ 255)),
+            to: UInt32.self)
+    }
+
+    @inline(__always) static func clamp(_ values: SIMD8<Int16>, within limit: SIMD8<Int16>) -> SIMD8<Int16> {
+        values.clamped(lowerBound: 0 &- limit, upperBound: limit)
+    }
+
+    @inline(__always) static func least(_ first: SIMD4<Float>, _ second: SIMD4<Float>) -> SIMD4<Float> {
+        first.replacing(with: second, where: second .< first)
+    }
+
+    @inline(__always) static func gaps(_ first: SIMD16<UInt8>, _ second: SIMD16<UInt8>) -> SIMD16<UInt8> {
+        pointwiseMax(first, second) &- pointwiseMin(first, second)
+    }
+
+    @inline(__always) static func greatest(
+        _ first: SIMD16<UInt8>, _ second: SIMD16<UInt8>, _ third: SIMD16<UInt8>, _ fourth: SIMD16<UInt8>
+    ) -> UInt8 {
+        pointwiseMax(pointwiseMax(first, second), pointwiseMax(third, fourth)).max()
+    }
+
+    @inline(__always) static func floats(_ values: SIMD4<Int32>) -> SIMD4<Float> {
+        SIMD4<Float>(values)
+    }
 }
