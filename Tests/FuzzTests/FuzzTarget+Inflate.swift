@@ -12,7 +12,8 @@ extension FuzzTarget {
     } check: { bytes in
         let length = (1 + inflatedSize.width * 4) * inflatedSize.height
         let rows = PNGFixture.inflated(bytes, limit: length)
-        let ours = pixels(inflating: bytes)
+        // Ours reads a few bytes ahead, where a whole stream has its checksum.
+        let ours = pixels(inflating: bytes + [UInt8](repeating: 0, count: 8))
         // zlib also refuses some tables of codes that do no harm, so only what it accepts is compared.
         guard rows.count == length else { return }
         try require(ours == pixels(inflating: PNGFixture.deflated(rows, level: 0)), "the rows are zlib's")
