@@ -6,8 +6,11 @@ extension FuzzTarget {
     static let means = FuzzTarget(description: "means") {
         let scene = PhotoFixture.scene(PixelSize(width: 40, height: 24))
         let kinds = ["-grayscale", "-grayscale -optimize -restart 2B", "-sample 4x2 -restart 1B", "-sample 1x1"]
+        // Only a scan of some kilobytes is read in lanes.
+        let long = PhotoFixture.scene(PixelSize(width: 240, height: 24))
         let seeds =
-            try [scene.jpeg(), scene.jpeg(progressive: true)]
+            try [scene.jpeg(), scene.jpeg(progressive: true), long.jpeg(quality: 100)]
+            + (Libjpeg.hasEncoder ? [Libjpeg.encode(long, "-grayscale -quality 98")] : [])
             + kinds.filter { _ in Libjpeg.hasEncoder }.map { try Libjpeg.encode(scene, $0) }
         // The check lets a file be refused, so a reader that refused everything would pass it.
         for (number, seed) in seeds.enumerated() {

@@ -66,6 +66,13 @@ package enum Libjpeg {
         }
     }
 
+    /// Runs `body` with our readers as they are on a processor that has no BMI2 or AVX2.
+    package static func portably<Value>(_ body: () throws -> Value) rethrows -> Value {
+        cjpeg_avoid_extensions(true)
+        defer { cjpeg_avoid_extensions(false) }
+        return try body()
+    }
+
     /// Gives a few bytes at a time, so that markers and stuffed bytes fall across the ends of reads.
     private static let feed: cjpeg_read = { context, buffer, _ in
         let unread = context!.assumingMemoryBound(to: ArraySlice<UInt8>.self)

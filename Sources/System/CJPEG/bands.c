@@ -147,7 +147,7 @@ INLINE void read_scan(j_decompress_ptr info, band_reader *reader, cjpeg_plane *p
     }
 }
 
-CJPEG_WITH_BMI static void read_scan_with_bmi(j_decompress_ptr info, band_reader *reader, cjpeg_plane *plane) {
+CJPEG_WITH_EXTENSIONS static void read_scan_with_extensions(j_decompress_ptr info, band_reader *reader, cjpeg_plane *plane) {
     read_scan(info, reader, plane);
 }
 
@@ -162,7 +162,7 @@ static void read_band(j_decompress_ptr info, band_reader *reader, cjpeg_plane *p
     }
     cjpeg_codes_build(info, &reader->codes, reader->header.table, cjpeg_ac_symbols);
     find_places(reader, plane->side);
-    if (cjpeg_has_bmi()) read_scan_with_bmi(info, reader, plane);
+    if (cjpeg_has_extensions()) read_scan_with_extensions(info, reader, plane);
     else read_scan(info, reader, plane);
 }
 

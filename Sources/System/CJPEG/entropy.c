@@ -1,21 +1,16 @@
 #include "entropy.h"
+#include "CJPEG.h"
 
-static void build_strides(cjpeg_codes *codes) {
-    enum { mask = (1 << cjpeg_lookahead) - 1 };
-    for (unsigned ahead = 0; ahead <= mask; ahead++) {
-        // With no whole code in view, `before_last` stays too great for the stride ever to be taken.
-        unsigned bits = 0, coefficients = 0, before_last = 64;
-        while (bits < cjpeg_lookahead && coefficients < 63) {
-            unsigned found = codes->short_codes[(ahead << bits) & mask];
-            if (!found || bits + (found >> 8) > cjpeg_lookahead) break;
-            before_last = coefficients;
-            coefficients += cjpeg_coefficients(found & 0xFF);
-            bits += (found >> 8) + (found & 15);
-        }
-        codes->strides[ahead].bits = (uint8_t)bits;
-        codes->strides[ahead].coefficients = (uint8_t)coefficients;
-        codes->strides[ahead].before_last = (uint8_t)before_last;
-    }
+static _Thread_local bool avoids_extensions;
+
+void cjpeg_avoid_extensions(bool avoids) { avoids_extensions = avoids; }
+
+bool cjpeg_has_extensions(void) {
+#ifdef __x86_64__
+    return !avoids_extensions && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("avx2");
+#else
+    return false;
+#endif
 }
 
 void cjpeg_codes_build(j_decompress_ptr info, cjpeg_codes *codes, const JHUFF_TBL *table, cjpeg_use use) {
@@ -33,7 +28,6 @@ void cjpeg_codes_build(j_decompress_ptr info, cjpeg_codes *codes, const JHUFF_TB
                 codes->short_codes[code << spare | rest] = (uint16_t)(length << 8 | table->huffval[index]);
         }
     }
-    if (use == cjpeg_ac_strides) build_strides(codes);
 }
 
 int cjpeg_next_byte(j_decompress_ptr info) {

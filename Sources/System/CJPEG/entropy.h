@@ -1,5 +1,5 @@
 #pragma once
-// Just enough of JPEG's Huffman coding to read coefficients, and to step over AC ones quickly.
+// Just enough of JPEG's Huffman coding to read coefficients.
 #include <endian.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -12,19 +12,15 @@
 
 enum {
     cjpeg_lookahead = 12,
+    cjpeg_most_blocks = 10,
     /// More than the longest unit of ten blocks, each of 64 codes of 31 bits, and the eight bytes read ahead.
     cjpeg_unit_bytes = 2560,
-    cjpeg_scan_bytes = 16 * 1024,
+    cjpeg_scan_bytes = 32 * 1024,
 };
 
 typedef struct {
     /// By the next bits: the code's length × 256 + its symbol, or 0 for a longer code.
     uint16_t short_codes[1 << cjpeg_lookahead];
-    /// By the next bits, the effect of every AC code that they hold: how many bits and coefficients it all takes,
-    /// and how many coefficients come before the last code.
-    struct {
-        uint8_t bits, coefficients, before_last, unused;
-    } strides[1 << cjpeg_lookahead];
     /// By length: the first code that is too great, and what to add to a code to find its place in `symbols`.
     int32_t limits[17], offsets[17];
     const UINT8 *symbols;
@@ -46,16 +42,18 @@ typedef struct {
 } cjpeg_bits;
 
 #ifdef __x86_64__
-/// Marks a second copy of a function that reads bits, for processors that shift and count them in one instruction.
-#define CJPEG_WITH_BMI __attribute__((target("popcnt,bmi,bmi2")))
-#define cjpeg_has_bmi() __builtin_cpu_supports("bmi2")
+/// Marks a second copy of a function that reads bits, for processors that shift and count them in one instruction,
+/// and that have wide vectors.
+#define CJPEG_WITH_EXTENSIONS __attribute__((target("popcnt,bmi,bmi2,avx2")))
 #else
-#define CJPEG_WITH_BMI
-#define cjpeg_has_bmi() false
+#define CJPEG_WITH_EXTENSIONS
 #endif
 
-/// What a table of codes is for. Only `cjpeg_ac_strides` fills in `strides`.
-typedef enum { cjpeg_dc_symbols, cjpeg_ac_symbols, cjpeg_ac_strides } cjpeg_use;
+/// Whether to call those copies.
+bool cjpeg_has_extensions(void);
+
+/// What a table of codes is for.
+typedef enum { cjpeg_dc_symbols, cjpeg_ac_symbols } cjpeg_use;
 
 void cjpeg_codes_build(j_decompress_ptr info, cjpeg_codes *codes, const JHUFF_TBL *table, cjpeg_use use);
 int cjpeg_next_byte(j_decompress_ptr info);
@@ -92,6 +90,14 @@ static inline void cjpeg_drop(cjpeg_bits *bits, unsigned count) {
     bits->count -= count;
 }
 
+/// The place that is `position` bits into a scan's data. At least 49 bits are waiting.
+static inline cjpeg_bits cjpeg_bits_at(const uint8_t *bytes, size_t position) {
+    cjpeg_bits bits = {.next = bytes + position / 8};
+    cjpeg_refill(&bits);
+    cjpeg_drop(&bits, position % 8);
+    return bits;
+}
+
 static inline unsigned cjpeg_symbol(cjpeg_bits *bits, const cjpeg_codes *codes) {
     unsigned found = codes->short_codes[bits->waiting >> (64 - cjpeg_lookahead)];
     for (int length = cjpeg_lookahead + 1; !found; length++) {
@@ -114,25 +120,4 @@ static inline int cjpeg_signed_bits(cjpeg_bits *bits, unsigned size) {
     int value = (int)(bits->waiting >> 1 >> (63 - size)), is_positive = (int)(bits->waiting >> 63);
     cjpeg_drop(bits, size);
     return value - (((1 << size) - 1) & (is_positive - 1));
-}
-
-static inline int cjpeg_dc_difference(cjpeg_bits *bits, const cjpeg_codes *codes) {
-    cjpeg_refill(bits);
-    return cjpeg_signed_bits(bits, cjpeg_symbol(bits, codes));
-}
-
-/// Steps over the rest of a block, of which `done` coefficients have been read.
-static inline void cjpeg_skip_ac(cjpeg_bits *bits, const cjpeg_codes *codes, unsigned done) {
-    while (done < 64) {
-        cjpeg_refill(bits);
-        size_t ahead = bits->waiting >> (64 - cjpeg_lookahead);
-        if (__builtin_expect(done + codes->strides[ahead].before_last < 64, 1)) {
-            cjpeg_drop(bits, codes->strides[ahead].bits);
-            done += codes->strides[ahead].coefficients;
-        } else {
-            unsigned symbol = cjpeg_symbol(bits, codes);
-            cjpeg_drop(bits, symbol & 15);
-            done += cjpeg_coefficients(symbol);
-        }
-    }
 }

@@ -19,8 +19,21 @@ static float wave(int frequency, int pixel, int side) {
     return frequency ? 0.5f * cosf((float)M_PI * (2 * pixel + 1) * frequency / (2 * side)) : 0.5f * (float)M_SQRT1_2;
 }
 
-void cjpeg_waves_build(cjpeg_waves *waves, const JQUANT_TBL *table, int across, int down) {
+static void build_whole_codes(cjpeg_waves *waves, const cjpeg_codes *ac) {
+    for (uint64_t ahead = 0; ahead < 1 << cjpeg_whole_code_bits; ahead++) {
+        cjpeg_bits bits = {.waiting = ahead << (64 - cjpeg_whole_code_bits), .count = 64};
+        unsigned symbol = cjpeg_symbol(&bits, ac);
+        int value = cjpeg_signed_bits(&bits, symbol & 15);
+        if (64 - bits.count > cjpeg_whole_code_bits) continue;
+        waves->whole_codes[ahead].value = (int16_t)value;
+        waves->whole_codes[ahead].bits = (uint8_t)(64 - bits.count);
+        waves->whole_codes[ahead].coefficients = (uint8_t)cjpeg_coefficients(symbol);
+    }
+}
+
+void cjpeg_waves_build(cjpeg_waves *waves, const JQUANT_TBL *table, const cjpeg_codes *ac, int across, int down) {
     memset(waves, 0, sizeof *waves);
+    build_whole_codes(waves, ac);
     waves->squares = across * down;
     uint8_t order[DCTSIZE2];
     cjpeg_zigzag(order);

@@ -28,6 +28,26 @@ import Testing
         #expect(Libjpeg.eighth(of: baseline, byMeans: true) == expected)
         #expect(Libjpeg.eighth(of: progressive, byMeans: true) == expected)
         #expect(Libjpeg.eighth(of: baseline, byMeans: true, from: 7) == Array(expected[7...]))
+        for file in [baseline, progressive] {
+            #expect(Libjpeg.portably { Libjpeg.eighth(of: file, byMeans: true) } == expected)
+        }
+    }
+
+    /// Lanes start from guesses. These pictures give them the shortest blocks there are, stretches that differ greatly,
+    /// and codes that repeat so evenly that a wrong guess need never fall into step.
+    @Test(arguments: ["-grayscale -optimize", "-sample 2x2", "-sample 1x1 -optimize"], 0..<3)
+    func longScansOfOddPicturesAreLibjpegsToo(options: String, kind: Int) throws {
+        let picture = Bitmap(size: PixelSize(kind == 0 ? 1024 : 256, by: kind == 0 ? 1024 : 512)) { x, y in
+            switch kind {
+            case 0: [128, 128, 128, 255]
+            case 1: y % 200 < 60 ? Self.picture[100 + x % 100, y % 141] : [9, 90, 200, 255]
+            default: [UInt8(x % 8 * 30), UInt8(y % 8 * 30), 0, 255]
+            }
+        }
+        let twin = try Libjpeg.encode(
+            picture, options, script: options.contains("gray") ? "0: 0 0 0 0;" : "0 1 2: 0 0 0 0;")
+        let expected = try #require(Libjpeg.eighth(of: twin, byMeans: false))
+        #expect(Libjpeg.eighth(of: try Libjpeg.encode(picture, options), byMeans: true) == expected)
     }
 
     /// libjpeg reads the twin, which has the same coefficients in arithmetic codes.
@@ -37,9 +57,11 @@ import Testing
         let scene = PhotoFixture.scene(PixelSize(403, by: 283))
         let sizing = Sizing(size: PixelSize(80, by: 80), quality: .quick)
         let truth = try scene.resized(sizing)
-        let ours = try Bitmap.decoding(Libjpeg.encode(scene, "-sample \(sampling) \(coding)"), sizing)
+        let file = try Libjpeg.encode(scene, "-sample \(sampling) \(coding)")
+        let ours = try Bitmap.decoding(file, sizing)
         let theirs = try Bitmap.decoding(Libjpeg.encode(scene, "-sample \(sampling) \(coding) -arithmetic"), sizing)
         #expect(ours.psnr(against: theirs) > 32)
+        #expect(try Libjpeg.portably { try Bitmap.decoding(file, sizing) }.rgba == ours.rgba)
         #expect(ours.psnr(against: truth) > theirs.psnr(against: truth) - 1)
     }
 
@@ -56,6 +78,7 @@ import Testing
         let file = try Libjpeg.encode(Self.picture, "-progressive -sample \(sampling) \(coding)")
         let expected = try #require(Libjpeg.pixels(of: file))
         #expect(try byBands(file) == expected)
+        #expect(try Libjpeg.portably { try byBands(file) } == expected)
     }
 
     @Test func bandsMayBeRefinedApartAndManyTimes() throws {

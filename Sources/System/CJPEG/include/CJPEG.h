@@ -52,6 +52,8 @@ bool cjpeg_start(cjpeg_reader *reader, int eighths, int row, int *column, int *w
 bool cjpeg_start_means(cjpeg_reader *reader, int eighths, int row);
 /// The next row, four bytes a pixel, or NULL on failure.
 const uint8_t *cjpeg_next_row(cjpeg_reader *reader);
+/// Has this thread use only the code that every processor can run, so that tests reach that too.
+void cjpeg_avoid_extensions(bool avoids);
 
 typedef struct cjpeg_writer cjpeg_writer;
 
