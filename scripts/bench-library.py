@@ -90,8 +90,9 @@ def benchmark(ours: Path, paths: list[Path], runs: int, folder: Path) -> None:
     dot = folder / "dot.jpg"
     Image.new("RGB", (8, 8)).save(dot)
     start_up = median_times(commands(ours, [dot], 8, folder), runs, folder)
-    print(f"Start-up, which is taken off below: {start_up['ours']:.0f} ms, and vipsthumbnail's {start_up['vips']:.0f} ms")
-    print(f"{'Ours / vips':<18}{'files':>6}{'width':>6}{'less CPU':>10}{'CPU ms a file':>17}{'peak MiB':>17}{'PSNR':>17}")
+    print(f"Start-up, taken off below: {start_up['ours']:.0f} ms, and vipsthumbnail's {start_up['vips']:.0f} ms")
+    pairs = "".join(f"{title:>17}" for title in ("CPU ms a file", "peak MiB", "PSNR"))
+    print(f"{'Ours / vips':<18}{'files':>6}{'width':>6}{'less CPU':>10}{pairs}")
     for name, group in groups.items():
         try:
             compare(ours, name, group, start_up, runs, folder)

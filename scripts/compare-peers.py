@@ -88,7 +88,9 @@ def is_transparent(photo: Path) -> bool:
         return image.convert("RGBA").getextrema()[3][0] < 255
 
 
-def measure(programs: dict[str, str], photo: Path, size: Size, runs: int, folder: Path, terminal: int) -> dict[str, Result]:
+def measure(
+    programs: dict[str, str], photo: Path, size: Size, runs: int, folder: Path, terminal: int
+) -> dict[str, Result]:
     outputs = {name: folder / f"{photo.stem}-{size[0]}-{name}.six" for name in programs}
     commands = {name: command(name, program, photo, size) for name, program in programs.items()}
     inputs = {name: terminal if name == "timg" else subprocess.DEVNULL for name in programs}

@@ -34,7 +34,7 @@ def make_photos(folder: Path) -> list[Path]:
 
 
 def kind(photo: Path) -> str:
-    """The photo's format. Cameras write baseline JPEGs, and progressive ones cost so differently that they count apart."""
+    """The photo's format. Cameras write baseline JPEGs, and progressive ones cost far more, so they count apart."""
     if photo.suffix.lower() in HEIC_SUFFIXES:
         return "HEIC"
     with Image.open(photo) as image:

@@ -167,7 +167,8 @@ INLINE void run_lanes(cjpeg_blocks *blocks, const uint8_t *bytes, size_t length)
     }
     size_t counts[lane_count];
 #pragma unroll
-    for (int index = 1; index < lane_count; index++) counts[index] = (size_t)(lanes[index].note - blocks->guesses[index]);
+    for (int index = 1; index < lane_count; index++)
+        counts[index] = (size_t)(lanes[index].note - blocks->guesses[index]);
     blocks->found = (size_t)(lanes[0].note - blocks->starts);
     for (int index = 1; index < lane_count; index++) join(blocks, bytes, blocks->guesses[index], counts[index]);
 }

@@ -80,7 +80,8 @@ cjpeg_means *cjpeg_means_create(j_decompress_ptr info, int side) {
             means->blocks[block].component = part->component_index;
             means->blocks[block].step = info->quant_tbl_ptrs[part->quant_tbl_no]->quantval[0];
             means->blocks[block].dc = codes_for(info, &dc[dc_table], info->dc_huff_tbl_ptrs[dc_table], true);
-            if (info->Se) means->blocks[block].ac = codes_for(info, &ac[ac_table], info->ac_huff_tbl_ptrs[ac_table], false);
+            if (info->Se)
+                means->blocks[block].ac = codes_for(info, &ac[ac_table], info->ac_huff_tbl_ptrs[ac_table], false);
         }
         if (side == 2)
             cjpeg_waves_build(&means->waves[index], info->quant_tbl_ptrs[part->quant_tbl_no], ac[part->ac_tbl_no],
@@ -198,7 +199,9 @@ INLINE void read_units(j_decompress_ptr info, cjpeg_means *means) {
         convert_row((uint32_t *)means->rows[y], means->units_in_row * means->across);
 }
 
-CJPEG_WITH_EXTENSIONS static void read_units_with_extensions(j_decompress_ptr info, cjpeg_means *means) { read_units(info, means); }
+CJPEG_WITH_EXTENSIONS static void read_units_with_extensions(j_decompress_ptr info, cjpeg_means *means) {
+    read_units(info, means);
+}
 
 const uint8_t *cjpeg_means_next_row(j_decompress_ptr info, cjpeg_means *means) {
     if (means->rows_given == means->down * means->side) {

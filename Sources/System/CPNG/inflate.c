@@ -284,7 +284,8 @@ static void decode_coded(cpng_inflater *inflater, const uint8_t *wanted) {
             size_t length = found.value + take(&bits, found.extra_bits);
             found = take_symbol(inflater, &bits, &inflater->distances);
             size_t distance = found.value + take(&bits, found.extra_bits);
-            if (distance > (size_t)(output - inflater->output)) png_error(inflater->png, "a match reaches too far back");
+            if (distance > (size_t)(output - inflater->output))
+                png_error(inflater->png, "a match reaches too far back");
             copy_match(output, length, distance);
             output += length;
         } else {
