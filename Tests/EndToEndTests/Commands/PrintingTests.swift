@@ -6,7 +6,7 @@ final class PrintingTests: XCTestCase {
         let sandbox = try Sandbox()
         for (arguments, text) in [
             ([], "York Minster"), (["list"], "Shambles"), (["show", "york-minster"], "Timeline"),
-            (["doctor"], "not a terminal"), (["browse", "--help"], "40 MB"), (["--version"], "britmap 1."),
+            (["doctor"], "not a terminal"), (["browse", "--help"], "40 MB"), (["--version"], "britmap 2."),
             (["show", "--help"], "--process"), (["manual"], ".TH BRITMAP"), (["completions", "fish"], "-l offline"),
         ] {
             let output = try sandbox.run(arguments)

@@ -46,6 +46,7 @@ enum ListCommand {
             var collection = opened.collection
             collection.places = rows.map(annotated)
             warnOfTrailsLeftOut(of: collection, as: format)
+            warnOfTimesLeftOut(of: collection, as: format)
             return try Console.write(PlacesWriter.write(collection, as: format))
         }
         guard !rows.isEmpty else {
@@ -61,6 +62,16 @@ enum ListCommand {
         guard kept < collection.trails.count else { return }
         let reason = format == .json ? "a trail needs all its stops" : "only --format json holds trails"
         Console.warn("\((collection.trails.count - kept).counted("trail")) left out; \(reason)")
+    }
+
+    private static func warnOfTimesLeftOut(of collection: PlaceCollection, as format: PlacesFormat) {
+        let lines = collection.places.compactMap(\.geometry).flatMap(\.lines)
+        let timed = lines.filter { line in line.contains { $0.time != nil } }
+        if format == .csv, !timed.isEmpty || lines.joined().contains(where: { $0.elevation != nil }) {
+            Console.warn("CSV has no room for a track's times and heights; gpx, geojson and json keep them")
+        } else if format == .kml, timed.joined().contains(where: { $0.time == nil }) {
+            Console.warn("KML has no room for the times of a partly timed track; gpx, geojson and json keep them")
+        }
     }
 
     /// Streets follow the places, when the search is for words that are in no place's name.

@@ -2,7 +2,7 @@ import TextColumns
 
 /// The text of `--help`, and the parts that the manual page shares with it.
 enum Help {
-    static let version: String = "1.0.0"
+    static let version: String = "2.0.0"
     static let tagline: String = "a terminal map and gallery of York, and of your own photos and places"
 
     static let sources: String =
