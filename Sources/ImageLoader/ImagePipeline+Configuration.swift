@@ -105,6 +105,8 @@ public struct HostGroup: Sendable {
     package var isPausedApart: @Sendable (URL) -> Bool = { _ in false }
     /// Requests beyond this wait their turn. It is exact for a group whose limit is one.
     package var allowance: Allowance?
+    /// Sent to these hosts in place of the usual one. It does not follow a redirect to any other.
+    package var userAgent: String?
 
     /// How many requests a server takes in any period of some length.
     package struct Allowance: Sendable {

@@ -5,7 +5,7 @@ struct StopOrder {
     /// Gains smaller than this many metres are rounding, and chasing them would never end.
     private static let leastGain: Double = 0.001
 
-    /// Between every two stops, and the same either way.
+    /// Between every two stops, and the same either way. Distances to stop 0 are used only for the last leg of a round.
     let metres: [[Double]]
     let isRound: Bool
 
@@ -15,6 +15,17 @@ struct StopOrder {
         guard given.count > 2 else { return given }
         let found = given.count <= Self.mostExact ? [exact()] : [improved(given), improved(nearestFirst())]
         return found.reduce(given) { length(of: $1) < length(of: $0) - Self.leastGain ? $1 : $0 }
+    }
+
+    /// The shortest order in which each of the `fixed` stops still comes after the same stops as it does now.
+    func best(keeping fixed: [Int]) -> [Int] {
+        let starts = [0] + fixed.filter { $0 > 0 }
+        return zip(starts, starts.dropFirst() + [metres.count]).flatMap { start, end in
+            // A stretch that must end at some stop is a round whose last leg leads there.
+            let finish = end % metres.count
+            let table = (start..<end).map { [metres[$0][finish]] + metres[$0][(start + 1)..<end] }
+            return StopOrder(metres: table, isRound: isRound || finish != 0).best().map { start + $0 }
+        }
     }
 
     func length(of order: [Int]) -> Double {

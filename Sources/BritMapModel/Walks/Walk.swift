@@ -144,10 +144,13 @@ package struct Walk: Hashable, Sendable, Identifiable {
         return (walking + stops.map(\.minutes)).reduce(0, +)
     }
 
-    /// The same stops in the order that is shortest on foot, with the first still first.
+    /// The same stops in the order that is shortest on foot, with the first still first. No stop is moved past one
+    /// that has a fixed time, which could leave the morning's visits until after dinner.
     package func inBestOrder(on network: StreetNetwork) -> Walk {
+        guard !stops.isEmpty else { return self }
+        let fixed = stops.indices.filter { stops[$0].fixedTime != nil }
         let distances = network.walks(between: stops.map(\.coordinate), for: walker)
-        let order = StopOrder(metres: distances.map { $0.map(\.metres) }, isRound: isRound).best()
+        let order = StopOrder(metres: distances.map { $0.map(\.metres) }, isRound: isRound).best(keeping: fixed)
         var walk = self
         walk.stops = order.map { stops[$0] }
         return walk

@@ -21,7 +21,7 @@ extension GraphicsSettings {
         mostColours = count
     }
 
-    /// For kitty, which has no palette of its own to hold a picture to the limit.
+    /// For kitty and coloured cells, which have no palette of their own to hold a picture to the limit.
     func withinColourLimit(_ bitmap: Bitmap) -> Bitmap {
         guard let mostColours else { return bitmap }
         let image = SixelEncoder(settings: self).indexed(bitmap, colours: min(mostColours, 255))

@@ -45,6 +45,7 @@ final class Downloader: Sendable {
             var conditions = HTTPHeaders()
             if let copy, copy.route.target == route.target { conditions = copy.conditions }
             var conditional = request
+            if let agent = context.hosts.group(of: request.url)?.userAgent { conditional.headers["user-agent"] = agent }
             if let range = resource.range { conditional.ask(for: range) }
             for (name, value) in conditions { conditional.headers[name] = value }
             var exchange = try await send(conditional, for: resource, job: job, onProgress: onProgress)

@@ -99,7 +99,7 @@ final class HostHealth: Sendable {
         }
     }
 
-    private func group(of url: URL) -> HostGroup? { configuration.hostGroups.first { $0.matches(url) } }
+    func group(of url: URL) -> HostGroup? { configuration.hostGroups.first { $0.matches(url) } }
 
     private func pauseScope(of url: URL) -> String {
         let name = lane(for: url).name

@@ -34,6 +34,20 @@ import Testing
         }
     }
 
+    @Test(arguments: [false, true], [[], [0], [3], [2, 3], [4, 7]])
+    func noStopIsMovedPastAFixedOne(isRound: Bool, fixed: [Int]) {
+        let allowed = Self.walks(of: 8).filter { walk in
+            walk.count == 8 && fixed.allSatisfy { walk[$0] == $0 && walk[...$0].max() == $0 }
+        }
+        for seed in 0..<4 as Range<UInt64> {
+            let table = Self.table(count: 8, seed: seed)
+            let best = StopOrder(metres: table, isRound: isRound).best(keeping: fixed)
+            let least = allowed.map { Self.length($0, table, isRound: isRound) }.min()!
+            #expect(allowed.contains(best))
+            #expect(abs(Self.length(best, table, isRound: isRound) - least) < 0.01)
+        }
+    }
+
     @Test(arguments: [false, true]) func theMethodForLongWalksComesCloseToTheShortest(isRound: Bool) {
         let ratios = (0..<20 as Range<UInt64>).map { seed in
             let order = StopOrder(metres: Self.table(count: 11, seed: seed), isRound: isRound)

@@ -49,7 +49,29 @@ import Testing
         var configuration = ImagePipeline.Configuration()
         ServiceRules(version: "1", mirror: nil, contact: contact).apply(to: &configuration)
         #expect(configuration.hostGroups.compactMap(\.allowance?.requests) == [calls])
-        #expect(configuration.userAgent.hasSuffix("(\(contact))") == (calls == 200))
+        #expect((configuration.hostGroups[0].userAgent == "britmap/1 (\(contact))") == (calls == 200))
+    }
+
+    /// Sends each host on to the next, and notes which of them were told the contact.
+    struct Relay: DataLoading {
+        let hosts = ["before.example", "upload.wikimedia.org", "tile.openstreetmap.org", "after.example"]
+        let told = Locked<[Bool]>([])
+
+        func load(_ request: HTTPRequest, into receiver: any HTTPReceiving) throws {
+            told.withLock { $0.append(request.headers["user-agent"]?.contains("ann@") == true) }
+            let next = hosts.drop { $0 != request.url.host() }.dropFirst().first
+            let headers: HTTPHeaders = next.map { ["Location": "https://\($0)/a"] } ?? [:]
+            try receiver.receive(HTTPResponseHead(url: request.url, status: next == nil ? 200 : 302, headers: headers))
+        }
+    }
+
+    @Test func theContactGoesToWikimediaAlone() async throws {
+        let relay = Relay()
+        var configuration = ImagePipeline.Configuration()
+        configuration.transport = relay
+        ServiceRules(version: "1", mirror: nil, contact: "ann@example.org").apply(to: &configuration)
+        _ = try await ImagePipeline(configuration: configuration).data(for: URL(string: "https://before.example/a")!)
+        #expect(relay.told.withLock { $0 } == [false, true, false, false])
     }
 
     @Test(arguments: [

@@ -134,6 +134,16 @@ struct CompositorTests {
         #expect(compositor.reset().legible == "^_Ga=d,d=I,i=\(image),q=2^\\")
     }
 
+    @Test mutating func colouredCellsAreClearedOnlyOnceKittysPictureCoversThem() {
+        let settings = GraphicsSettings(method: .kitty, cell: GraphicsSettings.usualCell)
+        show(.list([("", .named("mosaic"))]))
+        let picture = EncodedPicture(PhotoFixture.quarters(PixelSize(width: 60, height: 60)), settings: settings)
+        #expect(compositor.update(to: .list([("", picture)]), budget: .max, isAtomic: true).bytes.isEmpty)
+        var bytes: [UInt8] = []
+        compositor.sendNextStrip(to: &bytes)
+        #expect(bytes.legible.contains("a=p") && bytes.legible.hasSuffix(erasure(ofRows: 2..<5)))
+    }
+
     @Test func kittysImagesAreAllFreedOnceThereAreTooManyUnlessOnScreen() {
         var uploads = KittyUploads()
         for image: UInt32 in 1...400 { uploads.notePlacement(of: image, pixels: 100) }

@@ -25,4 +25,33 @@ struct DraftTests {
             settings: GraphicsSettings(method: method, cell: settings.cell))
         #expect(draft.cells == CellSize(columns: 40, rows: 13) && !draft.hasHoles)
     }
+
+    @Test(arguments: [CellSize(columns: 41, rows: 13), CellSize(columns: 97, rows: 35), CellSize(columns: 4, rows: 4)])
+    func aMosaicColoursEveryCellOfItsPaneAsThePictureIs(cells: CellSize) throws {
+        let size = cells.pixels(cell: settings.cell)
+        let mosaic = try EncodedPicture.mosaic(of: PhotoFixture.quarters(size), size: size, settings: settings)
+        let rows = try mosaic.strips.map { try colours(of: $0) }
+        #expect(mosaic.strips.map(\.offset.row) == Array(0..<cells.rows))
+        #expect(rows.allSatisfy { $0.count == cells.columns })
+        let corners = [rows.first?.first, rows.first?.last, rows.last?.first, rows.last?.last].compactMap(\.self)
+        for (corner, colour) in zip(corners, PhotoFixture.quarterColours) {
+            #expect((0..<3).allSatisfy { abs(corner[$0] - Int(colour[$0])) < 40 })
+        }
+    }
+
+    @Test func aMosaicKeepsToTheUsersLimitOnColours() throws {
+        var settings = settings
+        settings.mostColours = 8
+        let photo = PhotoFixture.scene(PixelSize(width: 400, height: 260))
+        let mosaic = try EncodedPicture.mosaic(of: photo, size: photo.size, settings: settings)
+        #expect((2...8).contains(Set(try mosaic.strips.flatMap(colours)).count))
+    }
+
+    /// The colour of each cell in a row of a mosaic.
+    private func colours(of strip: EncodedPicture.Strip) throws -> [[Int]] {
+        try strip.bytes.legible.matches(of: /48;2;([\d;]+)m( +)/).flatMap { match in
+            let colour = try match.1.split(separator: ";").map { try #require(Int($0)) }
+            return Array(repeating: colour, count: match.2.count)
+        }
+    }
 }

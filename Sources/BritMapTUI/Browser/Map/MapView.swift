@@ -44,13 +44,14 @@ struct MapView {
         return markers
     }
 
-    /// The picture beside the selected pin.
+    /// The picture beside the selected pin, unless that would be only another map.
     private var card: PlacePictureState? {
         guard context.graphics.method.hasPixels, let place = context.session.selectedPlace,
             let pin = place.coordinate, viewport.contains(pin)
         else { return nil }
         let framing = Framing(size: MapScene.pictureSize(forTextSize: textSize))
-        return context.pictures.places.picture(of: place, framing, need: context.isResting ? .main : .passing)
+        let state = context.pictures.places.picture(of: place, framing, need: context.isResting ? .main : .passing)
+        return state.standIn?.isMap == true ? nil : state
     }
 
     private func drawCaption(in frame: inout Frame) {

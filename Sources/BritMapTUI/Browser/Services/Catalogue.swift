@@ -26,7 +26,7 @@ package final class Catalogue: Sendable {
 
     /// Why there is a wait, and how to be rid of it.
     package var allowance: String {
-        pipeline.configuration.userAgent.contains(ServiceRules.noContact)
+        pipeline.configuration.hostGroups.allSatisfy { $0.userAgent == nil }
             ? "Wikimedia allows ten look-ups a minute; set BRITMAP_CONTACT to your email"
             : "Wikimedia allows 200 look-ups a minute"
     }

@@ -9,9 +9,6 @@ package struct ServiceRules: Sendable {
     private let mirror: URL?
     private let contact: String?
 
-    /// What the user agent says in place of a contact. No address is made up: the user or the packager supplies one.
-    static let noContact: String = "(terminal picture browser)"
-
     /// A `contact` that Wikimedia would not count as one is left out, since it brings no larger allowance.
     package init(version: String, mirror: URL?, contact: String?) {
         self.version = version
@@ -21,8 +18,8 @@ package struct ServiceRules: Sendable {
     }
 
     package func apply(to configuration: inout ImagePipeline.Configuration) {
-        // Wikimedia refuses generic agents.
-        configuration.userAgent = "britmap/\(version) " + (contact.map { "(\($0))" } ?? Self.noContact)
+        // Wikimedia refuses generic agents. No address is made up: the user or the packager supplies one.
+        configuration.userAgent = "britmap/\(version) (terminal picture browser)"
 
         // Wikimedia allows one API call at a time, and two pictures across all its hosts.
         var calls = HostGroup(limit: 1) { isWikimedia($0) && $0.path() == "/w/api.php" }
@@ -30,6 +27,9 @@ package struct ServiceRules: Sendable {
         var pictures = HostGroup(limit: 2) { isWikimedia($0) }
         // It throttles originals for ten minutes at a time, while thumbnails are still served.
         pictures.isPausedApart = { !$0.path().contains("/thumb/") }
+        // The contact is for Wikimedia alone, and not for any server that a places file happens to name.
+        calls.userAgent = contact.map { "britmap/\(version) (\($0))" }
+        pictures.userAgent = calls.userAgent
         configuration.hostGroups = [calls, pictures, HostGroup(limit: 2) { Self.isOpenStreetMapTile($0) }]
 
         // OpenStreetMap has tiles kept for a week when their headers do not say.

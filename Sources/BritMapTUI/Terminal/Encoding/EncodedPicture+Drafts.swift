@@ -40,7 +40,8 @@ extension EncodedPicture {
         let tall = (cells.rows + mosaicRows - 1) / mosaicRows
         let wide = max(1, (tall * settings.cell.height + settings.cell.width / 2) / settings.cell.width)
         let squares = PixelSize(width: max(1, cells.columns / wide), height: max(1, cells.rows / tall))
-        let pixels = try shrunk(bitmap, to: squares, on: settings.background).withUnsafePixels(Array.init)
+        let small = settings.withinColourLimit(try shrunk(bitmap, to: squares, on: settings.background))
+        let pixels = small.withUnsafePixels(Array.init)
         let strips = (0..<cells.rows).map { row in
             var text = ""
             for square in 0..<squares.width {
