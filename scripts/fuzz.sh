@@ -19,7 +19,7 @@ objects=$(sed -n 's/.*"object" *: *"\(.*\)".*/\1/p' $out/release/*.build/output-
 libraries=$(sed -n 's/.*linking: \[\([^]]*\)\].*/\1/p' Package.swift | tr -d , | sed 's/"\([^"]*\)"/-l\1/g')
 # shellcheck disable=SC2046,SC2086 # one argument a word
 swiftc -sanitize=fuzzer,address -use-ld=lld -o $out/fuzzer $(for o in $objects; do [ ! -f "$o" ] || echo "$o"; done) \
-    $out/release/C*.build/*.o $libraries
+    $out/release/*.build/*.c.o $libraries
 
 # Recording where each allocation came from would take a third of the time.
 export ASAN_OPTIONS="${ASAN_OPTIONS:-malloc_context_size=0}"

@@ -109,6 +109,9 @@ package final class StreetNetwork: Sendable {
     /// A place further than this many metres from every way is off the network.
     package static let reach: Double = 400
 
+    /// Whether a position is near enough to some way for a walk to start there.
+    package func reaches(_ position: Coordinate) -> Bool { join(position) != nil }
+
     func join(_ place: Coordinate, for walker: Walker = Walker()) -> Join? {
         let flat = FlatEarth(around: place)
         // Nearly every place is beside a street, so a small search comes first.

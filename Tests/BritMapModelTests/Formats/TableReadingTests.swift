@@ -47,6 +47,15 @@ import Testing
         #expect(try Reading.read("name,town\nA,York").messages.first?.hasPrefix("f:1: no place has a position") == true)
     }
 
+    @Test(arguments: [
+        ("--,deg,deg,m", nil), (",degrees_north,degrees_east,", nil), (",,,m", nil), ("---,---,---,---", nil),
+        ("M,,,", "M"), ("?,,,", "?"), ("🏰,,,m", "🏰"),
+    ])
+    func aRowOfUnitsIsLeftOutButAPlaceNamedLikeOneIsNot(row: String, name: String?) throws {
+        let places = try Reading.read("name,lat,lon,height\n\(row)\nA,1.5,2,30\n").places
+        #expect(places.map(\.name) == [name, "A"].compactMap(\.self))
+    }
+
     @Test func aRowOfTotalsIsLeftOutButAPlaceCalledTotalIsNot() throws {
         let result = try Reading.read("name,lat,lon\nA,1.5,2\nB,3,4\nTotal,4.5,6\n")
         #expect(result.places.map(\.name) == ["A", "B"])

@@ -2,7 +2,7 @@ import XCTest
 
 /// The fade against the real clock, which needs a machine with time to spare. `PassingStatesTests` has it step by step.
 final class FadeSoakTests: XCTestCase {
-    func testAPhotographFadesInOverItsDrawingUnlessThatIsTurnedOff() throws {
+    func testAPhotographFadesInOverItsStandInUnlessThatIsTurnedOff() throws {
         for fades in Soak.isOn ? [true, false] : [false] {
             let (sandbox, wikimedia) = try (Sandbox(), StandInWikimedia())
             let options = ["--graphics", "sixel"] + (fades ? [] : ["--no-fade"])
@@ -12,7 +12,7 @@ final class FadeSoakTests: XCTestCase {
                 try app.wait { $0.features(round * 8) }
                 let gate = wikimedia.holdPictures()
                 app.send(String(repeating: "j", count: 7))
-                try app.wait { $0.shows("Drawing · loading") && !$0.features(round * 8) }
+                try app.wait { $0.shows("Loading the photograph") && !$0.features(round * 8) }
                 try app.settle()
                 let detail = app.screen.largestPicture!
                 app.screen.drawn = []

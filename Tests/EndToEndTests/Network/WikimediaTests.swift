@@ -125,7 +125,7 @@ final class WikimediaTests: XCTestCase {
             }
         }
         let app = try sandbox.launch([places, "--stall-timeout", "10m", "--timeout", "10m"])
-        try app.wait { $0.shows("loading the photograph") && wikimedia.pictureRequests.count == 2 }
+        try app.wait { $0.shows("the photograph…") && wikimedia.pictureRequests.count == 2 }
         app.send("G")
         try app.wait { $0.listsWithPictures(59) }
         try app.quit()

@@ -2,12 +2,16 @@ import SystemRuntime
 
 /// Recognises the rows that spreadsheets have above and below their data.
 enum TableMargins {
-    /// A row under the header that gives units, or rules a line, and so names nothing.
-    static func isUnits(_ row: RowScanner.Row) -> Bool {
-        row.cells.allSatisfy { cell in
+    /// A row under the header that gives units, or rules a line. A place called M has no unit for its position.
+    static func isUnits(_ row: RowScanner.Row, header: TableHeader) -> Bool {
+        let isAllUnits = row.cells.allSatisfy { cell in
             let word = cell.lowercased().filter { $0.isLetter || $0.isNumber }
             return word.isEmpty || units.contains(word)
         }
+        guard isAllUnits else { return false }
+        let filled = zip(header.labels, row.cells).filter { !$1.printable.isEmpty }.map { label, _ in label.field }
+        let isRule = row.cells.allSatisfy { $0.contains("--") || $0.contains("==") }
+        return isRule || filled.contains { $0?.isPosition == true } || !filled.contains(.name)
     }
 
     /// Whether the last row sums up those before it. A filling station called Total has a position of its own.

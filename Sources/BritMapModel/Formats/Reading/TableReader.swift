@@ -22,7 +22,7 @@ enum TableReader {
         while var row = scanner.next() {
             if row.isBlank { continue }
             remaining -= 1
-            if builder.places.isEmpty && TableMargins.isUnits(row) { continue }
+            if builder.places.isEmpty && TableMargins.isUnits(row, header: header) { continue }
             if remaining == 0 && TableMargins.isTotal(row, header: header, after: builder.places) {
                 builder.warn("\(row.cells[0].quoted) was taken for a row of totals, and left out", line: row.line)
                 continue

@@ -13,6 +13,9 @@ enum PlaceField: Int, CaseIterable {
 
     var isAxis: Bool { self == .latitude || self == .longitude }
 
+    /// Whether it is a position, or part of one. Those come last among the cases.
+    var isPosition: Bool { rawValue >= Self.latitude.rawValue }
+
     /// Whether the places format has a key for it. Those come first among the cases.
     var isInPlacesFormat: Bool { rawValue <= Self.images.rawValue }
 

@@ -19,11 +19,13 @@ package enum StandIn: Hashable, Sendable {
         if case .map = self { true } else { false }
     }
 
-    /// What its caption calls it.
-    var name: String {
-        guard case .map(let map) = self else { return "Drawing" }
-        return map.isBlank ? "No picture" : "Map"
+    /// Whether it is the map of a place that has no position.
+    var isBlank: Bool {
+        if case .map(let map) = self { map.isBlank } else { false }
     }
+
+    /// What its caption calls it.
+    var name: String { isBlank ? "No picture" : isMap ? "Map" : "Drawing" }
 
     func request(_ framing: Framing) -> ImageRequest {
         switch self {

@@ -21,7 +21,8 @@ extension PlacePictureState {
             return Line("Photo: " + credit.joined(separator: " · "), theme.muted)
         case .loading(let progress):
             guard picture != nil || progress != nil else { return Line() }
-            return Line(start + "loading the photograph… \(progress?.fraction?.percentage ?? "")", theme.muted)
+            let opening = standIn?.isBlank == true ? "Loading" : start + "loading"
+            return Line("\(opening) the photograph… \(progress?.fraction?.percentage ?? "")", theme.muted)
         case .failed(let reason): return Line(start, theme.muted) + Line(reason, theme.bad)
         case .cutOff:
             return Line(standInName + (width < 40 ? " · no network" : " · the photograph needs a network"), theme.muted)
