@@ -16,7 +16,7 @@ from pathlib import Path
 try:
     import numpy
 
-    from bench.album import COUNT, Album, Slot, find_slots
+    from bench.album import COUNT, Album, Slot, find_slots, is_torn
     from bench.photos import find_photos, make_photos
     from bench.terminals import NEEDS, Window, missing_programs, window_for
 except ImportError as missing:
@@ -100,8 +100,11 @@ class Run:
             total: int = len(screens) * sum(slot.is_large == is_large for slot in slots)
             return f"{verdicts[is_large, 'right'] / total:.1%}" if total else "–"
 
-        wrong: str = str(verdicts[False, "wrong"] + verdicts[True, "wrong"]) if slots else "–"
-        return [*figures, share(False), wrong, share(True), f"{done * 1000:.0f}", self.against_redrawn(slots)]
+        whole: list[numpy.ndarray] = [screen for screen in screens if not is_torn(screen, slots, self.cell)]
+        wrong: int = sum(self.album.judge(screen, slot, self.cell) == "wrong" for screen in whole for slot in slots)
+        return [
+            *figures, share(False), str(wrong) if slots else "–", share(True), f"{done * 1000:.0f}",
+            self.against_redrawn(slots)]
 
     def scroll(self, is_gallery: bool) -> None:
         """Finds the slots among the markers, sees every photograph once, and then measures each way."""

@@ -41,6 +41,21 @@ def name(number: int) -> str:
     return ("10" + digits + str(digits.count("1") % 2)).replace("1", "█").replace("0", "·") + f" Photo {number}"
 
 
+def read_name(screen: numpy.ndarray, slot: Slot, cell: tuple[int, int]) -> int | None:
+    """The number in a slot's name, if a whole one is there."""
+    row: numpy.ndarray = screen[slot.name_top + cell[1] // 4, slot.name_left + cell[0] // 2::cell[0]]
+    levels: numpy.ndarray = row[:BITS + 3].astype(int).sum(axis=1)
+    bits: numpy.ndarray = numpy.abs(levels[2:] - levels[0]) < numpy.abs(levels[2:] - levels[1])
+    number: int = int("".join(str(int(bit)) for bit in bits[:BITS]), 2)
+    return None if abs(levels[0] - levels[1]) < 150 or bits.sum() % 2 or number >= COUNT else number
+
+
+def is_torn(screen: numpy.ndarray, slots: list[Slot], cell: tuple[int, int]) -> bool:
+    """Whether a screenshot was taken while the display changed, so that its names skip a number or repeat one."""
+    numbers: list[int | None] = [read_name(screen, slot, cell) for slot in slots if not slot.is_large]
+    return len({number - index for index, number in enumerate(numbers) if number is not None}) > 1
+
+
 class Album:
     """Different crops of some photographs, as places of one kind, after as many plain pictures of another."""
 
@@ -94,11 +109,8 @@ class Album:
 
     def judge(self, screen: numpy.ndarray, slot: Slot, cell: tuple[int, int]) -> str:
         """Says whether a slot's picture is `right` or `wrong` for its name, or whether either is `absent`."""
-        row: numpy.ndarray = screen[slot.name_top + cell[1] // 4, slot.name_left + cell[0] // 2::cell[0]]
-        levels: numpy.ndarray = row[:BITS + 3].astype(int).sum(axis=1)
-        bits: numpy.ndarray = numpy.abs(levels[2:] - levels[0]) < numpy.abs(levels[2:] - levels[1])
-        number: int = int("".join(str(int(bit)) for bit in bits[:BITS]), 2)
-        if abs(levels[0] - levels[1]) < 150 or bits.sum() % 2 or number >= COUNT:
+        number: int | None = read_name(screen, slot, cell)
+        if number is None:
             return "absent"
         area: numpy.ndarray = screen[slot.top:slot.top + slot.height, slot.left:slot.left + slot.width]
         seen: numpy.ndarray = patches(Image.fromarray(numpy.ascontiguousarray(area)))
