@@ -12,7 +12,9 @@ import Testing
         york = try Sketch(geoJSON: Array(Data(contentsOf: packageRoot.appending(path: "Data/york-sketch.geojson"))))
     }
 
-    func drawn(_ layer: Sketch.Layer) -> [Sketch.Feature] { york.features.filter { $0.layer == layer && $0.isDrawn(in: nil) } }
+    func drawn(_ layer: Sketch.Layer) -> [Sketch.Feature] {
+        york.features.filter { $0.layer == layer && $0.isDrawn(in: nil) }
+    }
 
     func pixels(_ path: [MapPoint]) -> [MapPoint] { path.map { plan.point(for: Mercator.unproject($0)) } }
 
