@@ -34,7 +34,10 @@ final class SoakTests: XCTestCase {
     private func pick(_ range: Range<Int>) -> Int { Int.random(in: range, using: &generator) }
 
     private func sendEvent(to app: TerminalWindow) {
-        let (column, row) = (pick(0..<app.screen.columns + 2), pick(0..<app.screen.rows + 2))
+        let column = pick(0..<app.screen.columns + 2)
+        var row = pick(0..<app.screen.rows + 2)
+        // A click in the footer is one of the keys, and might be the one that quits.
+        if row == app.screen.rows - 1 { row = 0 }
         switch pick(0..<400) {
         case 0: app.send(["5", Keys.tab][pick(0..<2)])
         case 1: app.resize(columns: pick(1..<30), rows: pick(1..<12))
