@@ -33,12 +33,15 @@ final class SoakTests: XCTestCase {
 
     private func pick(_ range: Range<Int>) -> Int { Int.random(in: range, using: &generator) }
 
-    private func sendEvent(to app: TerminalWindow) {
+    private func sendEvent(to app: TerminalWindow) throws {
         let column = pick(0..<app.screen.columns + 2)
         var row = pick(0..<app.screen.rows + 2)
         // A click in the footer is one of the keys, and might be the one that quits.
         if row == app.screen.rows - 1 { row = 0 }
-        switch pick(0..<400) {
+        let kind = pick(0..<400)
+        // A resize overtakes clicks that are still unread, and could bring the footer under one.
+        if (1..<8).contains(kind) { try app.wait("the keys to be read", within: 60) { _ in !app.hasUnreadKeys } }
+        switch kind {
         case 0: app.send(["5", Keys.tab][pick(0..<2)])
         case 1: app.resize(columns: pick(1..<30), rows: pick(1..<12))
         case 2..<8:
@@ -82,7 +85,7 @@ final class SoakTests: XCTestCase {
             app.send("5")
             try app.wait("the lab", within: 120) { $0.shows("lessons") }
             for _ in 0..<(events / rounds) {
-                sendEvent(to: app)
+                try sendEvent(to: app)
                 guard pick(0..<3) == 0 else { continue }
                 try app.wait("the keys to be read", within: 60) { _ in !app.hasUnreadKeys }
                 for _ in 0..<pick(1..<4) { app.pump() }
