@@ -4,7 +4,7 @@ import SystemRuntime
 package enum Period {
     /// The year in which `text` begins, with a fraction for a date and time; nil if it names none.
     package static func startYear(of text: String) -> Double? {
-        let yearFirst = WrittenDate(text).flatMap { date in date.text(as: date.dayFirst ?? date.monthFirst) }
+        let yearFirst = WrittenDate(text).flatMap { date in date.text(as: date.eitherReading) }
         let bytes = Array((yearFirst ?? text).lowercased().utf8)
         let runs = bytes.split { !$0.isASCIIDigit }.filter { $0.count <= 6 }
         let numbers = runs.map(\.decimalValue)
@@ -40,7 +40,10 @@ package enum Period {
         if run.count <= 2, !words.contains("ad"), let year = numbers.first(where: { $0 >= 1000 }) {
             return Double(year)
         }
-        return Double(first)
+        // `31/01/24` and `Jan-24` give no century, and a spreadsheet's day number is no year at all.
+        let namesMonth = words.contains { Day.month(named: $0[...]) != nil }
+        let isShortDate = run.count <= 2 && !words.contains("ad") && (namesMonth || (runs.count >= 3 && words.isEmpty))
+        return isShortDate || first > Years.present ? nil : Double(first)
     }
 
     /// What its text would give, and any fraction of a second, so that photos and other places sort together.

@@ -35,6 +35,9 @@ struct WrittenDate {
         suffix = String(rest)
     }
 
+    /// A day that is right at least in its year.
+    var eitherReading: Day? { dayFirst ?? monthFirst }
+
     /// The day, unless it could be either of two.
     var onlyReading: Day? {
         guard let dayFirst, let monthFirst else { return dayFirst ?? monthFirst }

@@ -21,7 +21,7 @@ package struct Years: Hashable, Sendable {
     package init?(of place: Place) {
         if let years = place.years.flatMap(Years.init(written:)) {
             self = years
-        } else if let day = place.day {
+        } else if let day = place.day ?? place.period.flatMap(WrittenDate.init)?.eitherReading {
             spans = [day.year...day.year]
         } else if let period = place.period, place.isFigure, let life = Self.span(period) {
             spans = [life]

@@ -33,4 +33,14 @@ import Testing
     @Test func aPeriodIsNeverRewritten() throws {
         #expect(try read(["5 November 1605"], heading: "period").places.map(\.period) == ["5 November 1605"])
     }
+
+    @Test(arguments: ["31/01/24", "3.4.24", "31-Jan-24", "Jan-24", "45322"])
+    func aDateWithNoCenturyHasNoYear(date: String) throws {
+        let place = try #require(read([date]).places.first)
+        #expect(place.startYear == nil && Years(of: place) == nil)
+    }
+
+    @Test func aDoubtfulDateCountsForItsOwnYear() throws {
+        #expect(try read(["03/04/2024"]).places.map { Years(of: $0)?.spans } == [[2024...2024]])
+    }
 }

@@ -32,7 +32,7 @@ import Testing
     @Test func faultsInAPlaceNameTheirLines() throws {
         let result = try Reading.read(
             """
-            {"places": [
+            {"version": 1, "places": [
               {"name": "A", "latitude": 1,
                "longitude": 200},
               7,

@@ -56,8 +56,8 @@ import Testing
         #expect(result.collection.trails.map { $0.stops.map(\.place) } == [["a"]])
         #expect(
             result.messages == [
-                "f:2: the visit's entry \"dear\" was left out: it must be free, ticket or outside",
-                "f:2: the visit's website \"javascript:x\" was left out: it must be an http(s) URL",
+                "f:2: the visit's entry \"dear\" was not used: it must be free, ticket or outside",
+                "f:2: the visit's website \"javascript:x\" was not used: it must be an http(s) URL",
                 "f:4: a trail needs a \"name\" and a list of \"stops\", so this one was left out",
                 "f:3: trail \"T\" stops at \"z\", which is no place's id",
             ])

@@ -10,11 +10,19 @@ struct GPXPathReader {
     /// The way on from the route point that is being read. Garmin lists it inside that point, which so ends after it.
     private var bends: [PlacePath.Point] = []
 
+    /// What is said at the points, such as a route's stops and turns.
+    private var remarks: [String] = []
+
     /// Whether the element was a part of a path, and need not be kept.
     mutating func take(_ element: XMLElement) -> Bool {
         switch element.name {
         case "trkpt", "rtept":
             if let point = point(in: element) { points.append(point) }
+            var words: [String] = []
+            for name in ["name", "cmt", "desc"] {
+                if let text = element[name]?.text.printable.nonEmpty, !words.contains(text) { words.append(text) }
+            }
+            if !words.isEmpty { remarks.append(words.joined(separator: ": ")) }
             points += exchange(&bends, with: [])
         case "rpt":
             if let bend = point(in: element) { bends.append(bend) }
@@ -30,7 +38,11 @@ struct GPXPathReader {
         let id = element["extensions"]?["britmap"]?["id"]?.text
         var path = PathRecord(id: id ?? "", name: element["name"]?.text ?? "", geometry: geometry)
         let link = element["link"]?.attributes["href"] ?? element["url"]?.text
-        let words = [element["cmt"]?.text, element["desc"]?.text, link.map { "link: " + $0 }]
+        // A logger that labels most of a track's points is only numbering them.
+        if element.name == "trk" && remarks.count > max(10, geometry.lines.joined().count / 2) { remarks = [] }
+        let words: [String?] = [
+            element["cmt"]?.text, element["desc"]?.text, remarks.joined(separator: "\n"), link.map { "link: " + $0 },
+        ]
         path.description = words.compactMap { $0?.printableLines.nonEmpty }.joined(separator: "\n\n")
         path.activity = element["type"]?.text
         path.isRoute = element.name == "rte" || element["extensions"]?["britmap"]?["route"] != nil

@@ -65,7 +65,8 @@ struct JSONPlacesReader {
     private mutating func read(places: JSONValue, in root: JSONValue) throws(PlacesError) {
         try checkVersion(of: root)
         builder.title = builder.title ?? root["title"]?.text
-        builder.showsExtras = false
+        // Without a version it may well be another program's list, whose keys are the user's notes.
+        builder.showsExtras = root["version"] == nil
         for item in try items(of: places) where isObject(item) { try read(place: item) }
         if let paths = root["paths"] {
             for path in paths.elements { try read(path: path, id: path["id"], geometry: path["geometry"]) }
@@ -81,7 +82,9 @@ struct JSONPlacesReader {
     /// Reads an item of the places format's `places`.
     private mutating func read(place item: JSONValue) throws(PlacesError) {
         var record = PlaceRecord(line: line(of: item))
-        add(membersOf: item, to: &record, strictly: true)
+        add(membersOf: item, to: &record, inPlacesFormat: true)
+        if record[.name] == nil { builder.warn("this place has no \"name\"", line: record.line) }
+        guard !builder.showsExtras else { return try builder.add(record) }
         for extra in record.extras {
             builder.warn(
                 "\(extra.label.text.quoted) repeats a key, so \(extra.flattened.quoted) was left out", line: extra.line)
@@ -91,7 +94,6 @@ struct JSONPlacesReader {
             builder.warnOnce(
                 "\"\(key)\" is ignored; the places format uses \"latitude\" and \"longitude\"", line: record.line)
         }
-        if record[.name] == nil { builder.warn("this place has no \"name\"", line: record.line) }
         try builder.add(record)
     }
 
@@ -140,15 +142,14 @@ struct JSONPlacesReader {
         builder.warn("\(object.flattened.quoted) has no name or position, and was left out", line: line)
     }
 
-    /// With `strictly`, only the keys that count in the places format are added.
-    private mutating func add(membersOf object: JSONValue, to record: inout PlaceRecord, strictly: Bool = false) {
+    private mutating func add(membersOf object: JSONValue, to record: inout PlaceRecord, inPlacesFormat: Bool = false) {
         for (key, value) in object.members {
             var label = label(for: key.text ?? "")
-            if label.field == nil, strictly || Self.isListOfText(value), label.text.lowercased() == "related" {
+            if label.field == nil, inPlacesFormat || Self.isListOfText(value), label.text.lowercased() == "related" {
                 label.field = .related
             }
-            if strictly, label.text.lowercased() == "years" { label.field = .years }
-            if strictly && !label.countsInPlacesFormat { continue }
+            if inPlacesFormat, label.text.lowercased() == "years" { label.field = .years }
+            if !builder.showsExtras && !label.countsInPlacesFormat { continue }
             record.add(label, json: value, line: line(of: value))
             // Google Maps exports a saved place's name and address inside its "location".
             guard label.field == .position, value.kind == .object else { continue }
@@ -227,6 +228,7 @@ struct JSONPlacesReader {
             do {
                 let shape = try Shape(geoJSON: geometry, system: system)
                 record.coordinate = try shape.centre(in: system)
+                record.furtherPoints = shape.furtherPoints(in: system)
                 record.geometry = GeoJSONTrack.geometry(of: shape, in: system, json: geometry, properties: properties)
                 if record.geometry?.times != nil {
                     record.extras.removeAll { GeoJSONTrack.timeKeys.contains($0.label.text) }

@@ -3,7 +3,7 @@ import SystemRuntime
 
 /// Gathers one placemark's points, lines, areas and timed tracks, a part at a time.
 struct KMLGeometryReader {
-    private(set) var point: Coordinate?
+    private(set) var pins: [Coordinate] = []
     private(set) var geometry: PlacePath.Geometry = PlacePath.Geometry()
     /// The first position that could not be read.
     private(set) var fault: (text: String, line: Int)?
@@ -15,8 +15,7 @@ struct KMLGeometryReader {
     mutating func take(_ element: XMLElement, within parent: String) -> Bool {
         switch (element.name, parent) {
         case ("point", _):
-            let first = points(in: element).first?.coordinate
-            point = point ?? first
+            if let pin = points(in: element).first { pins.append(pin.coordinate) }
         case ("linestring", _), ("linearring", "placemark"), ("linearring", "multigeometry"):
             add(line: points(in: element))
         case ("polygon", _):

@@ -49,7 +49,8 @@ final class KMLReader: XMLPlacesReader {
         var record = PlaceRecord(line: element.line)
         record.tags = ancestors.compactMap(\.name).filter { !$0.isEmpty && !$0.hasPrefix("Untitled ") }
         record.geometry = builder.withoutUnknownPoints(shapes.geometry, line: element.line)
-        record.coordinate = shapes.point ?? record.geometry?.anchor
+        record.coordinate = shapes.pins.first ?? record.geometry?.anchor
+        record.furtherPoints = Array(shapes.pins.dropFirst())
         if let fault = shapes.fault {
             builder.warn("\(fault.text.quoted) is not longitude,latitude, and was left out", line: fault.line)
         }
@@ -70,6 +71,7 @@ final class KMLReader: XMLPlacesReader {
         record.add(FieldLabel("address", as: .address), text: placemark["address"]?.text ?? "")
         record.add(FieldLabel("snippet", as: .summary), text: placemark["snippet"]?.text ?? "")
         record.add(FieldLabel("phone", as: nil), text: placemark["phonenumber"]?.text ?? "")
+        record.add(FieldLabel("until", as: nil), text: placemark["timespan"]?["end"]?.text ?? "")
         let stamp = placemark["timestamp"]?["when"] ?? placemark["timestamp"] ?? placemark["timespan"]?["begin"]
         let time = stamp?.text ?? record.geometry?.period
         let values = Self.values(in: placemark["extendeddata"])

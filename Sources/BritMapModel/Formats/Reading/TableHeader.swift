@@ -8,8 +8,6 @@ struct TableHeader {
     let delimiter: UInt8
     let row: RowScanner.Row
     var labels: [FieldLabel]
-    /// The text above the header, if that is a single cell.
-    var title: String?
     /// Whether some of the columns make a position.
     let hasPosition: Bool
     /// Where latitude and longitude are side by side, the column of whichever comes first.
@@ -21,21 +19,15 @@ struct TableHeader {
         let head = Array(bytes.prefix(1 << 20))
         for delimiter in ",;\t|".utf8 {
             var scanner = RowScanner(head, delimiter: delimiter)
-            var above: [String] = []
             var rows = 0
             var cells = 0
             while rows < 50, cells < 4 * PlacesLimits.columns, let row = scanner.next() {
                 if row.isBlank { continue }
                 rows += 1
                 cells += row.cells.count
-                var header = TableHeader(delimiter: delimiter, row: row)
-                if above.count == 1 { header.title = above[0] }
-                // Further down, one word such as "Place" or "Building" is more likely a value than a heading.
-                let score = header.score
-                let isConvincing = score > 2
-                if score > (best?.score ?? 0) && (rows == 1 || isConvincing) { best = header }
-                if header.hasPosition && isConvincing { break }
-                above += row.cells.map(\.printable).filter { !$0.isEmpty && !$0.hasPrefix("sep=") }
+                let header = TableHeader(delimiter: delimiter, row: row)
+                if header.score > (best?.score ?? 0) && (rows == 1 || header.isConvincing) { best = header }
+                if header.hasPosition && header.isConvincing { break }
             }
         }
         guard let best, best.hasPosition || best.has(.name) else { return nil }
@@ -53,6 +45,19 @@ struct TableHeader {
         }
     }
 
+    /// The header of a table that this one was pasted under, if `row` is that.
+    func predecessor(in row: RowScanner.Row) -> TableHeader? {
+        let other = TableHeader(delimiter: delimiter, row: row)
+        guard other.isConvincing, other.hasPosition || other.has(.name), !isData(row) else { return nil }
+        return other
+    }
+
+    /// Whether `row` has numbers wherever this header has a position, as a row that was sorted above it does.
+    func isData(_ row: RowScanner.Row) -> Bool {
+        let cells = zip(labels, row.cells).filter { label, _ in label.field?.isAxis == true }
+        return cells.count >= 2 && cells.allSatisfy { _, cell in Angle(cell) != nil }
+    }
+
     /// The header of another table that was pasted under this one, if `row` is that.
     func successor(in row: RowScanner.Row) -> TableHeader? {
         // Nearly every row of data has a number in it, and is let through at once.
@@ -63,9 +68,9 @@ struct TableHeader {
         guard row.cells.count > 1, !hasNumber || isReordering(row) else { return nil }
         let next = TableHeader(delimiter: delimiter, row: row)
         // Words such as "Place" and "Point" can be values too, but not "lat" beside "lon", nor a whole row of them.
-        let isAllHeadings = next.labels.allSatisfy { $0.field != nil }
+        let isAllHeadings = next.labels.allSatisfy { $0.field != nil || $0.text.isEmpty }
         let hasBothAxes = next.score > Self.scoreOfPair
-        let namesAPlace = next.hasPosition && next.has(.name)
+        let namesAPlace = next.has(.name) && (next.hasPosition || (next.isConvincing && next.saysName))
         guard hasBothAxes || (namesAPlace && isAllHeadings) || isReordering(row) else { return nil }
         return next
     }
@@ -79,6 +84,11 @@ struct TableHeader {
     }
 
     func has(_ field: PlaceField) -> Bool { labels.contains { $0.field == field } }
+
+    private var saysName: Bool { labels.contains { $0.field == .name && $0.rank == 0 } }
+
+    /// Below the first row, one word such as "Place" or "Building" is more likely a value than a heading.
+    private var isConvincing: Bool { score > 2 }
 
     /// How much the row looks like a header: a point for each field, and one more for a name.
     private var score: Int {

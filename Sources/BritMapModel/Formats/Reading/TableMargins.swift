@@ -14,14 +14,20 @@ enum TableMargins {
         return isRule || filled.contains { $0?.isPosition == true } || !filled.contains(.name)
     }
 
-    /// Whether the last row sums up those before it. A filling station called Total has a position of its own.
+    /// A line that starts with `#`, unless it is an address such as `#1 Fossgate`.
+    static func isComment(_ row: RowScanner.Row, header: TableHeader) -> Bool {
+        guard row.cells.count == 1, header.labels.count > 1, row.cells[0].hasPrefix("#") else { return false }
+        return row.cells[0].dropFirst().first?.isNumber != true
+    }
+
+    /// Whether the last row sums up those before it. A filling station called Total has a position, or words.
     static func isTotal(_ row: RowScanner.Row, header: TableHeader, after places: [Place]) -> Bool {
         func value(of field: PlaceField) -> String? {
             zip(header.labels, row.cells).first { label, _ in label.field == field }?.1
         }
         guard totals.contains(row.cells[0].lowercased().filter(\.isLetter)) else { return false }
-        let isIDOfNamedPlace = header.labels[0].field == .id && value(of: .name)?.printable.nonEmpty != nil
-        guard !isIDOfNamedPlace, let cell = value(of: .latitude) else { return false }
+        guard !row.cells.dropFirst().contains(where: { $0.first?.isLetter == true }) else { return false }
+        guard let cell = value(of: .latitude) else { return false }
         guard let latitude = Angle(cell)?.degrees else { return places.count > 1 }
         let sum = places.lazy.compactMap(\.coordinate?.latitude).reduce(0, +)
         let isTheirSum = places.count > 1 && abs(latitude - sum) < 1e-4

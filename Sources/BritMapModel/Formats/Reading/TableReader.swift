@@ -9,17 +9,18 @@ enum TableReader {
                 "no header row names the columns (the file starts \(String(decoding: first, as: UTF8.self).quoted)); "
                     + "add one such as name,latitude,longitude")
         }
-        var scanner = RowScanner(bytes, delimiter: header.delimiter)
-        while let row = scanner.next(decoding: false), row.line < header.row.line {}
         guard !header.row.isTooWide else { throw builder.error(PlacesLimits.tooWide, line: header.row.line) }
+        var scanner = RowScanner(bytes, delimiter: header.delimiter)
+        var above: [RowScanner.Row] = []
+        while let row = scanner.next(), row.line < header.row.line { if !row.isBlank { above.append(row) } }
         var remaining = try count(rowsOf: scanner, for: builder)
         try builder.expect(places: remaining)
         builder.places.reserveCapacity(remaining)
-        builder.title = header.title
         check(&header, against: scanner, warning: &builder)
+        try read(above, above: header, into: &builder)
 
         var headings = header.row.cells.map(\.printable)
-        while var row = scanner.next() {
+        while let row = scanner.next() {
             if row.isBlank { continue }
             remaining -= 1
             if builder.places.isEmpty && TableMargins.isUnits(row, header: header) { continue }
@@ -27,23 +28,49 @@ enum TableReader {
                 builder.warn("\(row.cells[0].quoted) was taken for a row of totals, and left out", line: row.line)
                 continue
             }
-            let isComment = row.cells.count == 1 && header.labels.count > 1 && row.cells[0].hasPrefix("#")
             // Files that were joined end to end repeat their header.
-            if isComment || row.cells.lazy.map(\.printable).elementsEqual(headings) { continue }
+            if row.cells.lazy.map(\.printable).elementsEqual(headings) { continue }
+            if TableMargins.isComment(row, header: header) { continue }
             if let next = header.successor(in: row) {
                 header = next
                 headings = row.cells.map(\.printable)
                 check(&header, against: scanner, warning: &builder)
                 continue
             }
-            while row.cells.count > header.labels.count && row.cells.last?.printable == "" { row.cells.removeLast() }
             try builder.add(record(for: row, header: header, warning: &builder))
         }
     }
 
+    /// What comes before the header can be a title, notes, a table with fewer known columns, or rows that were sorted.
+    private static func read(
+        _ rows: [RowScanner.Row], above header: TableHeader, into builder: inout CollectionBuilder
+    ) throws(PlacesError) {
+        var earlier: TableHeader?
+        var notes: [(cells: [String], line: Int)] = []
+        for row in rows {
+            if let found = earlier.map({ $0.successor(in: row) }) ?? header.predecessor(in: row) {
+                earlier = found
+            } else if earlier != nil || header.isData(row) {
+                if TableMargins.isComment(row, header: header) { continue }
+                try builder.add(record(for: row, header: earlier ?? header, warning: &builder))
+            } else {
+                let cells = row.cells.map(\.printable).filter { !$0.isEmpty && !$0.hasPrefix("sep=") }
+                if !cells.isEmpty { notes.append((cells, row.line)) }
+            }
+        }
+        if notes.count == 1 && notes[0].cells.count == 1 { builder.title = notes[0].cells[0] }
+        let tabular = notes.filter { $0.cells.count > 1 && !$0.cells[0].hasPrefix("#") }
+        guard let first = tabular.first, tabular.count > 1 else { return }
+        builder.warn(
+            "\(tabular.count) rows above the header were left out; if they are places, head a column \"name\"",
+            line: first.line)
+    }
+
     private static func record(
-        for row: RowScanner.Row, header: TableHeader, warning builder: inout CollectionBuilder
+        for original: RowScanner.Row, header: TableHeader, warning builder: inout CollectionBuilder
     ) -> PlaceRecord {
+        var row = original
+        while row.cells.count > header.labels.count && row.cells.last?.printable == "" { row.cells.removeLast() }
         var record = PlaceRecord(line: row.line)
         let isTooLong = row.cells.count > header.labels.count
         let verdict = isTooLong ? .slipped : SlippedRow.judge(row.cells, header: header)
@@ -95,7 +122,8 @@ enum TableReader {
         let line = header.row.line
         if !header.hasPosition {
             let found = header.labels.map(\.text).joined(separator: ", ")
-            builder.warn("no place has a position: \(found.quoted) has no latitude and longitude columns", line: line)
+            let subject = builder.places.isEmpty ? "no place has" : "no place from here on has"
+            builder.warn("\(subject) a position: \(found.quoted) has no latitude and longitude columns", line: line)
         }
         for field in [PlaceField.latitude, .longitude, .position] {
             let rivals = header.labels.filter { $0.field == field }

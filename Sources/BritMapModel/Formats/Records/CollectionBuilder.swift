@@ -62,8 +62,8 @@ struct CollectionBuilder {
     mutating func add(_ record: consuming PlaceRecord) throws(PlacesError) {
         guard places.count < placeLimit else { throw error(PlacesLimits.tooMany, line: record.line) }
         var place = Place(id: "", name: record.takeText(.name) ?? "")
-        let geometry = record.geometry ?? PositionReader.geometry(writtenIn: &record)
-        place.geometry = withoutUnknownPoints(geometry, line: record.line)
+        PositionReader.readShape(in: &record)
+        place.geometry = withoutUnknownPoints(record.geometry, line: record.line)
         place.coordinate = PositionReader.take(from: &record, log: &log)
         // Walks that share a stop each have a waypoint there.
         if !walks.isEmpty, let position = place.coordinate,
@@ -101,12 +101,27 @@ struct CollectionBuilder {
         links.add(linksOf: place, line: related?.line ?? record.line)
         if showsExtras { try describe(leftoversOf: record, in: &place) }
         places.append(place)
+        try repeatLastPlace(at: record.furtherPoints, line: record.line)
+    }
+
+    /// A place has one pin, so what has several points becomes several places.
+    private mutating func repeatLastPlace(at points: [Coordinate], line: Int) throws(PlacesError) {
+        guard !points.isEmpty, var place = places.last else { return }
+        try expect(places: places.count + points.count)
+        place.id = ""
+        place.geometry = nil
+        for point in points where point != .unknown {
+            place.coordinate = point
+            dates.repeatDate(ofPlace: places.count - 1)
+            links.add(linksOf: place, line: line)
+            places.append(place)
+        }
     }
 
     private mutating func takeYears(from record: inout PlaceRecord) -> String? {
-        guard let entry = record.take(.years) else { return nil }
-        if Years(written: entry.flattened) != nil { return entry.flattened }
-        warn("\(entry.flattened.quoted) was left out: it must be \(Years.forms)", line: entry.line)
+        guard let entry = record[.years] else { return nil }
+        if Years(written: entry.flattened) != nil { return record.takeText(.years) }
+        warn("\(entry.flattened.quoted) was not used: it must be \(Years.forms)", line: entry.line)
         return nil
     }
 

@@ -28,6 +28,13 @@ struct DateColumn {
         return record.takeText(.period)
     }
 
+    /// Has the place after `place` share its date.
+    mutating func repeatDate(ofPlace place: Int) {
+        guard var date = pending.last, date.place == place else { return }
+        date.place += 1
+        pending.append(date)
+    }
+
     /// One date such as `31/01/2024` shows the order of them all. Without one, they stay as written.
     func settle(in places: inout [Place], log: inout ReadingLog) {
         let canBeDayFirst = pending.allSatisfy { $0.date.dayFirst != nil }

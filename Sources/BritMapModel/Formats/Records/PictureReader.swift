@@ -9,11 +9,18 @@ struct PictureReader {
     func take(from record: inout PlaceRecord, log: inout ReadingLog) -> [Place.Image] {
         var images: [Place.Image] = []
         if let entry = record.take(.images) {
-            if let items = entry.list {
-                images = items.compactMap { image(from: $0, line: entry.line, log: &log) }
-            } else {
-                images = ImageReference.split(entry.text).compactMap { image(named: $0, line: entry.line, log: &log) }
+            var refused: [String] = []
+            func add(_ image: Place.Image?, writtenAs text: String) {
+                if let image { images.append(image) } else if !text.meansNothing { refused.append(text) }
             }
+            if let items = entry.list {
+                for item in items { add(image(from: item, line: entry.line, log: &log), writtenAs: item.flattened) }
+            } else {
+                for text in ImageReference.split(entry.text) {
+                    add(image(named: text, line: entry.line, log: &log), writtenAs: text)
+                }
+            }
+            record.add(FieldLabel(entry.label.text, as: nil), text: refused.joined(separator: ", "), line: entry.line)
         }
         // OpenStreetMap's key for Commons more often names a category, which is no picture.
         if let text = record[.commons]?.flattened, !text.hasPrefix("Category:") {
@@ -62,6 +69,6 @@ struct PictureReader {
     }
 
     private static func refusal(of reference: String) -> String {
-        "image \(reference.quoted) was left out: it must be an http(s) URL or the path of an image file"
+        "image \(reference.quoted) was not used: it must be an http(s) URL or the path of an image file"
     }
 }

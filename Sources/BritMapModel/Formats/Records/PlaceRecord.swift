@@ -36,6 +36,8 @@ struct PlaceRecord {
     var line: Int
     /// A position that the reader has worked out itself. It comes before any among the fields.
     var coordinate: Coordinate?
+    /// Where it also is, as a chain of shops may be in one feature.
+    var furtherPoints: [Coordinate] = []
     var geometry: PlacePath.Geometry?
     /// Lists that the reader has taken apart itself.
     var tags: [String] = []

@@ -20,15 +20,19 @@ enum PositionReader {
         return nil
     }
 
-    /// The lines and areas in a cell of well-known text. `take` must still be called, to take or report the rest.
-    static func geometry(writtenIn record: inout PlaceRecord) -> PlacePath.Geometry? {
-        guard let entry = record[.position], entry.text.utf8.last == UInt8(ascii: ")"),
-            let shape = Shape(wellKnownText: entry.text), (try? shape.centre(in: .degrees)) != nil,
-            let geometry = shape.geometry(in: .degrees)
-        else { return nil }
-        // Beside a latitude and a longitude the cell is not needed, and would be shown as a column of the user's own.
-        if record[.latitude] != nil && record[.longitude] != nil { record.take(.position) }
-        return geometry
+    /// Reads the lines, areas and further points in a cell of well-known text. `take` must still be called, to take or
+    /// report the rest.
+    static func readShape(in record: inout PlaceRecord) {
+        guard record.geometry == nil, let entry = record[.position], entry.text.utf8.last == UInt8(ascii: ")"),
+            let shape = Shape(wellKnownText: entry.text), (try? shape.centre(in: .degrees)) != nil
+        else { return }
+        record.geometry = shape.geometry(in: .degrees)
+        if record.coordinate == nil && (record[.latitude] == nil || record[.longitude] == nil) {
+            record.furtherPoints = shape.furtherPoints(in: .degrees)
+        } else if record.geometry != nil, record[.latitude] != nil, record[.longitude] != nil {
+            // Beside a latitude and a longitude the cell is not needed, and would be shown as the user's own column.
+            record.take(.position)
+        }
     }
 
     /// The first position among the fields. A bad one is reported, and stays among the record's leftovers.
@@ -120,15 +124,13 @@ enum PositionReader {
             if let coordinate = NationalGrid.coordinate(reference: texts[0]) { return coordinate }
             throw CoordinateError("\(texts[0].quoted) is not a British National Grid reference such as SE 603 521")
         default:
-            return try pair(texts[0], json: first.json, isReversed: fields[0] == .reversedPosition, log: &log)
+            return try pair(texts[0], of: first)
         }
     }
 
     /// Both halves of a position in one value.
-    private static func pair(
-        _ text: String, json: JSONValue?, isReversed: Bool, log: inout ReadingLog
-    ) throws(CoordinateError) -> Coordinate {
-        if let json, json.kind == .object {
+    private static func pair(_ text: String, of entry: PlaceRecord.Entry) throws(CoordinateError) -> Coordinate {
+        if let json = entry.json, json.kind == .object {
             if let north = json["latitude"] ?? json["lat"], let east = json["longitude"] ?? json["lon"] ?? json["lng"] {
                 return try Coordinate(latitude: north.flattened, longitude: east.flattened, parts: "two")
             }
@@ -136,17 +138,22 @@ enum PositionReader {
         }
         if let centre = try Shape(wellKnownText: text)?.centre(in: .degrees) { return centre }
         if let coordinate = NationalGrid.coordinate(reference: text) { return coordinate }
-        if isReversed {
-            let halves = text.split(whereSeparator: ",; ()[]".contains)
-            guard halves.count == 2 else { throw CoordinateError("\(text.quoted) is not a longitude and a latitude") }
-            return try Coordinate(latitude: String(halves[1]), longitude: String(halves[0]), parts: "two")
+        let halves = text.split(whereSeparator: ",; ()[]".contains).map(String.init)
+        var isReversed = entry.label.field == .reversedPosition
+        let saysOrder = isReversed || entry.label.text.lowercased().hasPrefix("lat")
+        let numbers = halves.compactMap { Double(decimal: $0) }
+        // GeoJSON and its kin write a list longitude first, and Leaflet and its kin the other way round.
+        if !saysOrder, entry.list != nil, numbers.count == 2, numbers[0] != numbers[1] {
+            guard numbers.contains(where: { abs($0) > 90 }) else {
+                throw CoordinateError(
+                    "\(text.quoted) could have the latitude or the longitude first; "
+                        + "rename \(entry.label.text.quoted) to latlon or lonlat")
+            }
+            isReversed = abs(numbers[0]) > 90
         }
-        let coordinate = try Coordinate(parsing: text)
-        // GeoJSON's habit is the other way round, and nothing in a bare pair says which is meant.
-        if json != nil || text.hasPrefix("[") {
-            log.warnOnce("pairs in square brackets were read as latitude, longitude")
-        }
-        return coordinate
+        guard isReversed else { return try Coordinate(parsing: text) }
+        guard halves.count == 2 else { throw CoordinateError("\(text.quoted) is not a longitude and a latitude") }
+        return try Coordinate(latitude: halves[1], longitude: halves[0], parts: "two")
     }
 
     /// Grid metres, which a spreadsheet may have grouped in thousands.

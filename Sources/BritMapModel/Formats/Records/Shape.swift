@@ -9,6 +9,9 @@ struct Shape {
     /// Its lines and rings, as written.
     private(set) var strokes: [(path: [Point], role: Role)] = []
 
+    /// The points that are on no line or ring.
+    private var dots: [Point] = []
+
     /// The sum of weighted positions, and of their weights.
     private typealias Moment = (sum: Point, weight: Double)
 
@@ -69,7 +72,11 @@ struct Shape {
     }
 
     mutating func add(points path: [Point]) {
-        for point in known(among: path) { points = (points.sum + local([point])[0], points.weight + 1) }
+        for point in known(among: path) {
+            let offset = local([point])[0]
+            if dots.isEmpty { points = (points.sum + offset, points.weight + 1) }
+            dots.append(point)
+        }
     }
 
     mutating func add(line path: [Point]) {
@@ -94,7 +101,7 @@ struct Shape {
         areas = (areas.sum + moment.sum * sign, areas.weight + moment.weight * sign)
     }
 
-    /// The centre of its areas, or failing that of its lines, or of its points; nil if it is empty.
+    /// The centre of its areas, or failing that of its lines, or else its first point; nil if it is empty.
     func centre(in system: ReferenceSystem) throws(CoordinateError) -> Coordinate? {
         guard let origin else { return hasUnknownPoint ? .unknown : nil }
         let hasArea = areas.weight > lines.weight * lines.weight * 1e-9
@@ -110,11 +117,18 @@ struct Shape {
             throw CoordinateError("\(centre.x), \(centre.y) is not on the Web Mercator map")
         case .degrees:
             try checkDegrees()
-            if lowest == highest && abs(origin.x) <= 180 { return Coordinate(latitude: origin.y, longitude: origin.x) }
+            if (lowest == highest || strokes.isEmpty) && abs(origin.x) <= 180 {
+                return Coordinate(latitude: origin.y, longitude: origin.x)
+            }
             centre.x = remainder(centre.x, 360)
             // A ring that crosses itself can have its centre of area anywhere.
             return Coordinate(latitude: max(lowest.y, min(highest.y, centre.y)), longitude: centre.x).rounded
         }
+    }
+
+    /// The points after the first, if it has only points.
+    func furtherPoints(in system: ReferenceSystem) -> [Coordinate] {
+        strokes.isEmpty ? dots.dropFirst().compactMap(system.coordinate) : []
     }
 
     /// Its lines and areas in degrees; nil if it has only points.

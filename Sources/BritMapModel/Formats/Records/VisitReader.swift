@@ -12,7 +12,8 @@ enum VisitReader {
         func read<Value>(_ key: Place.Visit.Key, expecting what: String, _ parse: (String) -> Value?) -> Value? {
             guard let (text, line) = values[key] else { return nil }
             if let parsed = parse(text.printable) { return parsed }
-            log.warn("the visit's \(key.rawValue) \(text.quoted) was left out: it must be \(what)", line: line)
+            record.add(FieldLabel("visit \(key.rawValue)", as: nil), text: text, line: line)
+            log.warn("the visit's \(key.rawValue) \(text.quoted) was not used: it must be \(what)", line: line)
             return nil
         }
         var visit = Place.Visit()
