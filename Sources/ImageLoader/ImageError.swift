@@ -60,7 +60,7 @@ public struct ImageError: Error, Hashable, Sendable, CustomStringConvertible {
     /// Makes an error, as a transport or a decoder of your own would.
     public init(_ kind: Kind, _ description: String, statusCode: Int? = nil) {
         self.kind = kind
-        self.description = description.printable.hidingQueryValues
+        self.description = description.printable.hidingSecrets
         self.statusCode = statusCode
     }
 

@@ -18,7 +18,7 @@ struct EntryName {
             return
         }
         digest = Checksum.of(name).hexadecimal
-        let shown = name.withoutQueryValues
+        let shown = name.withoutSecrets
         stored = shown == name ? name : "\(shown) \(digest)"
     }
 

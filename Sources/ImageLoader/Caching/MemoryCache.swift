@@ -86,7 +86,7 @@ final class MemoryCache: Sendable {
             let original = item.picture?.original
             let label = original?.label ?? key.name
             return MemoryEntrySummary(
-                label: label.withoutQueryValues, url: original?.resource?.url, bytes: ByteCount(cost))
+                label: label.withoutSecrets, url: original?.resource?.url, bytes: ByteCount(cost))
         }
     }
 

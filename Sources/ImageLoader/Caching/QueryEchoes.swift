@@ -27,7 +27,7 @@ struct QueryEchoes {
         var result = headers
         for (name, original) in headers where !Self.exactHeaders.contains(name) {
             let isAddress = name == "location" || name == "content-location"
-            var text = isAddress ? original.withoutQueryValues : original.hidingQueryValues
+            var text = isAddress ? original.withoutSecrets : original.hidingSecrets
             for value in values { text.replace(value.text, with: "…") }
             result[name] = text
         }

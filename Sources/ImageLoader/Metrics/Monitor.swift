@@ -26,7 +26,7 @@ final class Monitor: Sendable {
         let audience = audience.withLock { $0 }
         guard !audience.observers.isEmpty || !audience.streams.isEmpty else { return }
         let event = PipelineEvent(
-            kind: kind, subject: subject().printable.withoutQueryValues, detail: detail().printable.hidingQueryValues)
+            kind: kind, subject: subject().printable.withoutSecrets, detail: detail().printable.hidingSecrets)
         for observer in audience.observers { observer(event) }
         for stream in audience.streams.values { stream.yield(event) }
     }

@@ -45,16 +45,18 @@ import Testing
         ("http://h/a.png", "http://h/a.png"), ("http://h/a?", "http://h/a?"),
         ("http://h/a?key=one&q=a b", "http://h/a?key=…&q=…"), ("http://h/a?token", "http://h/a?…"),
         ("http://h/a?dG9rZW4=", "http://h/a?…"), ("http://h/a?to=http://g/?key=one", "http://h/a?to=…"),
+        ("http://me:p@ss@h/a?key=one", "http://…@h/a?key=…"), ("http://h/a@2x.png", "http://h/a@2x.png"),
         ("http://h/a?key=one#bytes=0-9", "http://h/a?key=…#bytes=0-9"),
     ])
     func anAddressLosesItsValues(address: String, shown: String) {
-        #expect(address.withoutQueryValues == shown)
-        #expect(shown.withoutQueryValues == shown)
+        #expect(address.withoutSecrets == shown)
+        #expect(shown.withoutSecrets == shown)
     }
 
     @Test(arguments: [
         ("http://h/a?token: not found", "http://h/a?…: not found"),
         ("\"h/{z}?key=one\" lacks {x}", "\"h/{z}?key=…\" lacks {x}"),
+        ("http://me:pw@h/a: ask me@h", "http://…@h/a: ask me@h"),
         ("is what?.jpg cut short?", "is what?.jpg cut short?"),
     ])
     func anErrorLosesOnlyTheValuesOfAddresses(message: String, shown: String) {

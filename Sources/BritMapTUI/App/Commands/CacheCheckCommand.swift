@@ -22,7 +22,7 @@ enum CacheCheckCommand {
     static func run(_ addresses: [String], _ invocation: Invocation) throws {
         let urls = try addresses.map { address in
             guard let url = URL(written: address), ["http", "https"].contains(url.scheme?.lowercased()) else {
-                throw Failure.usage("\(address.withoutQueryValues.quoted) is not an http or https URL")
+                throw Failure.usage("\(address.withoutSecrets.quoted) is not an http or https URL")
             }
             return url
         }
@@ -52,7 +52,7 @@ enum CacheCheckCommand {
     }
 
     private static func check(_ url: URL, with pipeline: ImagePipeline) throws -> Row {
-        let name = url.absoluteString.withoutQueryValues.printable
+        let name = url.absoluteString.withoutSecrets.printable
         do {
             let check = try blocking { try await pipeline.checkCaching(of: url) }
             return Row(

@@ -69,7 +69,7 @@ enum CacheCommand {
         switch subject {
         case .stream: throw Failure.usage("name a URL or a place to inspect")
         case .url(let url, let text):
-            name = text.withoutQueryValues
+            name = text.withoutSecrets
             urls = [url]
         case .place(let place):
             let lookups = place.photoReferences.map(services.catalogue.records.lookUp)
@@ -84,7 +84,7 @@ enum CacheCommand {
             let sizes = entries.filter { $0.isEntry(for: url) }.compactMap(\.thumbnailSize?.description)
             if !sizes.isEmpty { details.append("Thumbnails: " + sizes.joined(separator: ", ")) }
             guard !details.isEmpty else { return nil }
-            return [url.absoluteString.withoutQueryValues.printable] + details.map { "  " + $0 }
+            return [url.absoluteString.withoutSecrets.printable] + details.map { "  " + $0 }
         }
         guard !blocks.isEmpty else {
             guard case .url(let url, _) = subject, !url.isFileURL else {

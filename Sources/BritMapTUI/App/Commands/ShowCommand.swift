@@ -49,7 +49,7 @@ struct ShowCommand {
     private func show(_ url: URL, named name: String, probe: Probe) throws {
         var request = finished(ImageRequest(url: url, size: try size(on: probe), contentMode: mode), for: probe)
         if url.isFileURL, FilePath(name).exists { request.orientation = PhotoScan.sidecarOrientation(ofFileAt: name) }
-        try print(name: url.isFileURL ? name : name.withoutQueryValues, probe: probe) {
+        try print(name: url.isFileURL ? name : name.withoutSecrets, probe: probe) {
             try services.pipeline.loadBlocking(request)
         }
     }

@@ -46,7 +46,7 @@ package struct TileSource: Hashable, Sendable {
             }
             location = .template(template)
             known = Self.guess(from: template)
-            let folder = String(text.prefix { $0 != "{" }).hidingQueryValues
+            let folder = String(text.prefix { $0 != "{" }).hidingSecrets
             name = template.host.map { "tiles from \($0)" } ?? "the tiles in \(folder)".mapLabel
         } else {
             let url = try Self.url(of: text, exists: exists)

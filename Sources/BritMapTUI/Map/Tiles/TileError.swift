@@ -4,7 +4,7 @@ import SystemRuntime
 package struct TileError: Error, Hashable, CustomStringConvertible {
     package let description: String
 
-    init(_ description: String) { self.description = description.hidingQueryValues }
+    init(_ description: String) { self.description = description.hidingSecrets }
 
     static let cutShort: TileError = TileError("it is cut short")
 }

@@ -27,7 +27,7 @@ package enum Console {
 
     /// A message may repeat an address that the user gave, and ends up in logs and bug reports.
     package static func warn(_ text: String) {
-        let lines = text.split(separator: "\n").map { String($0).printable.hidingQueryValues }
+        let lines = text.split(separator: "\n").map { String($0).printable.hidingSecrets }
         writeError("britmap: " + lines.joined(separator: "\n") + "\n")
     }
 

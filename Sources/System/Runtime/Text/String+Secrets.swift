@@ -1,15 +1,19 @@
-/// A query often holds a key to a service, and no rule can tell which of its values that is. So none is ever shown.
+/// A query often holds a key to a service, and no rule can tell which of its values that is. So none is ever shown, and
+/// nor is a user name or a password.
 extension String {
-    /// This address with `…` for each value in its query: `https://tiles.example/3/4/2.png?key=…`.
-    package var withoutQueryValues: String {
-        guard let query = queryRange else { return self }
-        let items = queryItems.map { item in item.label + "…" }
-        return String(self[..<query.lowerBound]) + items.joined(separator: "&") + self[query.upperBound...]
+    /// This address with `…` for its login and for each value in its query: `https://…@tiles.example/3/4/2.png?key=…`.
+    package var withoutSecrets: String {
+        var address = self
+        if let query = queryRange {
+            address.replaceSubrange(query, with: queryItems.map { item in item.label + "…" }.joined(separator: "&"))
+        }
+        if let login = address.loginRange { address.replaceSubrange(login, with: "…") }
+        return address
     }
 
-    /// This text, such as a message or a header, with `…` for each value in the query of any address in it.
-    package var hidingQueryValues: String {
-        guard utf8.contains(UInt8(ascii: "?")) else { return self }
+    /// This text, such as a message or a header, with any address in it `withoutSecrets`.
+    package var hidingSecrets: String {
+        guard utf8.contains(where: "?@".utf8.contains) else { return self }
         var result = ""
         var word = ""
         for scalar in unicodeScalars {
@@ -25,6 +29,12 @@ extension String {
 
     /// The values in this address's query, as they are written.
     package var queryValues: [String] { queryItems.map(\.value) }
+
+    /// What lies between the `://` and the host's `@`.
+    private var loginRange: Range<Index>? {
+        guard utf8.contains(UInt8(ascii: "@")), let start = firstRange(of: "://")?.upperBound else { return nil }
+        return self[start...].prefix { !"/?#".contains($0) }.lastIndex(of: "@").map { start..<$0 }
+    }
 
     /// What lies between the `?` and any fragment. Nil if that is nothing.
     private var queryRange: Range<Index>? {
@@ -49,10 +59,9 @@ extension String {
 
     /// Punctuation at the end of a word belongs to the sentence round it.
     private var hiddenIfAddress: String {
-        guard let query = queryRange else { return self }
-        let isAddress = utf8[query].contains(UInt8(ascii: "=")) || self[..<query.lowerBound].contains("://")
-        guard isAddress else { return self }
-        guard let last, ":;,)".contains(last) else { return withoutQueryValues }
-        return String(dropLast()).withoutQueryValues + String(last)
+        let hasNamedValue = queryRange.map { utf8[$0].contains(UInt8(ascii: "=")) } ?? false
+        guard hasNamedValue || prefix(while: { $0 != "?" }).contains("://") else { return self }
+        guard let last, ":;,)".contains(last) else { return withoutSecrets }
+        return String(dropLast()).withoutSecrets + String(last)
     }
 }
