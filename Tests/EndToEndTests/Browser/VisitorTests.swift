@@ -23,7 +23,7 @@ final class VisitorTests: XCTestCase {
         try app.click("[ ] children")
         let count = try sandbox.run(["list", "--tag", "kids"]).lines.count - 1
         try app.wait(for: "children · \(count) of")
-        try app.click("Esc show")
+        try app.click("Esc close")
         try app.wait { !$0.shows("[ ] free") }
         app.send(Keys.escape)
         try app.wait { $0.shows("places") && !$0.shows("[ ] free") }

@@ -42,7 +42,10 @@ final class AmbiguousNameTests: XCTestCase {
         try sandbox.expectFailure(
             ["list", "london.csv", "--near", "Market Street"], status: 2, saying: "Market Street, York")
         XCTAssertEqual(try sandbox.succeed(["list", "london.csv", "--near", "York Minster"]).errors, "")
-        XCTAssert(try sandbox.succeed(["list", "london.csv", "--near", "Monk Bar"]).errors.contains("York's Monk Bar"))
+        try sandbox.expectFailure(
+            ["list", "london.csv", "--near", "Mansion House"], status: 2, saying: "Mansion House, York")
+        try sandbox.home.write("name,lat,lon\nA,53.8,-1.55".utf8, to: "leeds.csv")
+        XCTAssert(try sandbox.succeed(["list", "leeds.csv", "--near", "Monk Bar"]).errors.contains("York's Monk Bar"))
 
         let pubs = "name,lat,lon,address\nA,53.963,-1.085,Gillygate\nB,53.964,-1.084,Gillygate"
         try sandbox.home.write(pubs.utf8, to: "york.csv")

@@ -89,6 +89,10 @@ struct WalkCommand {
         let services = try townServices ?? Services(invocation)
         let file = try blocking { await export.file(of: itineraries, as: format, services: services) }
         (file.warnings + itineraries.flatMap(\.problems)).forEach(Console.warn)
+        let closed = walks.flatMap(\.stops).count { $0.place == nil && $0.evidence != nil }
+        if closed > 0 {
+            Console.warn("to have the stories and pictures of \(closed.counted("stop")), name their files with --from")
+        }
         if !itineraries.allSatisfy(\.isOnFoot) { Console.warn(WalkTable.crowAdvice) }
         try Console.write(file.text)
     }

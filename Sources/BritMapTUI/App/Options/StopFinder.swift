@@ -20,6 +20,8 @@ struct StopFinder {
 
     /// Places within this many metres of each other are in one town.
     private static let townMetres: Double = 10_000
+    /// One of York's sights, by its whole name, may be meant from as far off as a day out.
+    private static let dayTripMetres: Double = 100_000
     private static let mostListed: Int = 10
 
     let list: PlaceList
@@ -77,7 +79,7 @@ struct StopFinder {
         guard inOpen.isEmpty else {
             // What York has of just that name may be only a namesake of what the open places are at.
             let whole = york.whole.isEmpty ? wholeStreets : york.whole
-            let isTheSame = !whole.isEmpty && inOpen.allSatisfy { isInTown(of: whole, $0.stop) }
+            let isTheSame = !whole.isEmpty && inOpen.allSatisfy { isNear(whole, $0.stop) }
             return isTheSame ? whole : inOpen
         }
         if !streets.areYorks, !partialStreets(text).isEmpty { return partialStreets(text) }
@@ -102,8 +104,9 @@ struct StopFinder {
     private func vouch(for found: [Candidate], asMeantBy text: String, isWholePlace: Bool) throws(Failure) {
         let positions = list.places.lazy.compactMap { Walk.Stop($0, at: nil) }
         let saysYork = Folding.fold(text).split(separator: .space).contains { $0.elementsEqual("york".utf8) }
-        if saysYork || positions.contains(where: { isInTown(of: found, $0) }) { return }
-        guard !isWholePlace, !positions.isEmpty else {
+        if saysYork || positions.contains(where: { isNear(found, $0) }) { return }
+        let isDayTrip = isWholePlace && positions.contains { isNear(found, $0, within: Self.dayTripMetres) }
+        guard !isDayTrip, !positions.isEmpty else {
             if found.count == 1 { Console.warn("\(label)\(text.quoted) was taken for York's \(found[0].name)") }
             return
         }
@@ -115,9 +118,9 @@ struct StopFinder {
         streets.network.streets(matching: text).flatMap(\.namesakes).map(Self.candidate)
     }
 
-    private func isInTown(of candidates: [Candidate], _ stop: Walk.Stop?) -> Bool {
+    private func isNear(_ candidates: [Candidate], _ stop: Walk.Stop?, within metres: Double = townMetres) -> Bool {
         guard let position = stop?.coordinate else { return false }
-        return candidates.compactMap(\.stop).contains { $0.coordinate.distance(to: position) <= Self.townMetres }
+        return candidates.compactMap(\.stop).contains { $0.coordinate.distance(to: position) <= metres }
     }
 
     private func openPlace(at index: Int) -> Candidate {

@@ -46,7 +46,7 @@ struct MarkKeys: KeyOwner {
     }
 
     private static func notePrompt(on index: Int, showing old: String?) -> PromptPane {
-        PromptPane(prompt: "Note: ", editor: LineEditor(text: old ?? "", limit: Marks.longestNote)) { text, session in
+        PromptPane(prompt: "Note: ", editor: LineEditor(text: old ?? "")) { text, session in
             let new = text.isEmpty ? nil : text
             if new != old { session.edit([.note(place: index, from: old, to: new)]) }
             if let new { return [.close, .say("Noted: \(new)")] }

@@ -60,8 +60,8 @@ struct FilterPane: Pane {
         bindings: [
             Binding("↓ ↑", "Move; letters find", Picker.keys.mapValues(Command.pick)).offered(as: "move"),
             Binding("Space", "Turn it on or off", [" ": .toggleSelected]).offered(as: "on, off"),
-            Binding("Enter", "The same, and close", [.enter: .choose]).offered(as: "and show"),
-            Binding("Esc", "Close, keeping the filter", [.escape: .close]).offered(as: "show"),
+            Binding("Enter", "The same, and close", [.enter: .choose]).offered(as: "choose"),
+            Binding("Esc", "Close, keeping the filter", [.escape: .close]).offered(as: "close"),
         ])
 
     var showsGauge: Bool { false }

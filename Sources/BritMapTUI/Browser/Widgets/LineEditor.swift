@@ -15,7 +15,7 @@ struct LineEditor: Hashable, Sendable {
     /// It takes no more characters once it has this many. What it started with is never cut.
     private let limit: Int
 
-    init(text: String, limit: Int) {
+    init(text: String, limit: Int = .max) {
         self.text = text
         self.limit = limit
     }

@@ -3,8 +3,6 @@ import SystemRuntime
 
 /// What the user has added to the open places, each of which is given by its index, and the user's walks.
 package struct Marks: Equatable, Sendable {
-    package static let longestNote: Int = 500
-
     package internal(set) var stars: Set<Int> = []
     package internal(set) var notes: [Int: String] = [:]
     /// Quarter turns to the right that photos have been given, from 1 to 3.

@@ -18,7 +18,7 @@ struct InputParser {
     private static let bell: UInt8 = 0x07
     private static let escape: UInt8 = 0x1B
     private static let longestSequence: Int = 1024
-    private static let longestPaste: Int = 4096
+    private static let longestPaste: Int = 256 * 1024
 
     /// Whether the bytes so far end in an Esc that may be a key or the start of a sequence.
     var isHoldingEscape: Bool { pending == [Self.escape] }
