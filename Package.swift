@@ -42,7 +42,8 @@ func compactLinking() -> LinkerSetting {
     let version: [Int] = name.map { Character(Unicode.Scalar(UInt8($0))) }.split { !$0.isNumber }
         .compactMap { Int(String($0)) }
     if !version.lexicographicallyPrecedes([2, 36]) { flags += ["-z", "pack-relative-relocs"] }
-    return .unsafeFlags(["-use-ld=lld"] + flags.flatMap { ["-Xlinker", $0] }, .when(configuration: .release))
+    let driver = ["-use-ld=lld", "-L", "\(Context.packageDirectory)/scripts/linking"]
+    return .unsafeFlags(driver + flags.flatMap { ["-Xlinker", $0] }, .when(configuration: .release))
 }
 
 let package: Package = Package(
