@@ -58,7 +58,7 @@ public final class Bitmap: @unchecked Sendable {  // The pixels are written once
 
 extension PixelSize {
     /// The number of pixels, held low enough that sums and multiples of absurd sizes cannot overflow.
-    var area: Int { isEmpty ? 0 : Int(min(Double(width) * Double(height), 0x1p52)) }
+    package var area: Int { isEmpty ? 0 : Int(min(Double(width) * Double(height), 0x1p52)) }
 
     /// The memory that a bitmap of this size takes.
     var byteCount: ByteCount { ByteCount(area * 4) }

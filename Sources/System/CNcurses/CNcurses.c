@@ -79,15 +79,17 @@ void curses_put(int column, int row, uint32_t scalar, uint32_t mark, int foregro
     mvadd_wch(row, column, &cell);
 }
 
-void curses_note_scroll(int top, int bottom, int count) {
+void curses_note_scroll(int column, int row, int width, int height, int count) {
     // What is wanted, what is about to be shown and what ncurses believes is shown all move, so it finds no change.
     WINDOW *const windows[] = {stdscr, newscr, curscr};
     for (size_t index = 0; index < sizeof windows / sizeof *windows; index++) {
-        scrollok(windows[index], TRUE);
-        wsetscrreg(windows[index], top, bottom);
-        wscrl(windows[index], count);
-        wsetscrreg(windows[index], 0, getmaxy(windows[index]) - 1);
-        scrollok(windows[index], FALSE);
+        WINDOW *area = derwin(windows[index], height, width, row, column);
+        if (!area) continue;
+        scrollok(area, TRUE);
+        wscrl(area, count);
+        delwin(area);
+        // Deleting a part marks the whole as changed, which would have ncurses compare every cell.
+        untouchwin(windows[index]);
     }
 }
 

@@ -12,6 +12,25 @@ import Testing
 
     init() throws { stage = try Stage() }
 
+    @Test func aFinishedThumbnailIsChosenAgainOnlyOnceTheKeyIsLetGo() throws {
+        let place = Place.showing("a")
+        let framing = Framing(size: PixelSize(width: 18, height: 18))
+        try stage.show([place])
+        let choices = [false, true, true, false].map { isMoving in
+            var isChosen = false
+            var frame = stage.screen.surface.blankFrame
+            stage.pictures.beginFrame(settings: stage.screen.surface.graphics, isMoving: isMoving)
+            let shown = stage.pictures.thumbnail(ofPlace: 0, size: framing.size, need: .visible) {
+                isChosen = true
+                return (place, framing)
+            }
+            stage.pictures.endFrame(&frame, places: [place])
+            #expect(shown.picture != nil && stage.pictures.store.slots.count == 1)
+            return isChosen
+        }
+        #expect(choices == [true, false, false, true])
+    }
+
     @Test func aFailureOnScreenIsTriedAgainEverLessOftenUntilItPasses() throws {
         stage.answer { _ in (403, []) }
         #expect(try stage.show([.showing("a")]) == [forbidden])

@@ -35,7 +35,7 @@ final class Stage {
     /// When the last frame asked for another.
     private(set) var nextFrame: Duration?
     private let time = Locked(Instant.now)
-    private let screen: Screen
+    let screen: Screen
 
     init() throws {
         var configuration = ImagePipeline.Configuration()

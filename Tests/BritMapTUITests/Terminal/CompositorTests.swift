@@ -41,7 +41,7 @@ struct CompositorTests {
     }
 
     @Test mutating func smallPicturesGoFirstAndUnsentStripsAreDropped() {
-        let large = EncodedPicture.named("large", strips: 3, bytes: 100)
+        let large = EncodedPicture.named("large", columns: 8, strips: 3, bytes: 100)
         _ = compositor.update(to: .list([("", large), rows[0]]), budget: 0, isAtomic: false)
         var bytes: [UInt8] = []
         compositor.sendNextStrip(to: &bytes)
@@ -65,10 +65,21 @@ struct CompositorTests {
         }
     }
 
-    @Test(arguments: ["foot(1.13.1)", "mlterm(3.9.3)"]) mutating func scrollingSendsOnlyTheNewRow(terminal: String) {
-        show(list(0..<5, in: terminal))
-        #expect(show(list(1..<6, in: terminal)) == (erasure(ofRows: 2..<5) + "^[3;22r^[4S^[r", ["f"]))
-        #expect(show(list(0..<5, in: terminal)) == (erasure(ofRows: 18..<21) + "^[3;22r^[4T^[r", ["a"]))
+    @Test mutating func scrollingSendsOnlyTheNewRow() {
+        show(list(0..<5, in: "foot"))
+        #expect(show(list(1..<6, in: "foot")) == (erasure(ofRows: 2..<5) + "^[3;22r^[4S^[r", ["f"]))
+        #expect(show(list(0..<5, in: "foot")) == (erasure(ofRows: 18..<21) + "^[3;22r^[4T^[r", ["a"]))
+    }
+
+    @Test mutating func mltermScrollsTheListAloneAndKeepsThePictureBesideIt() {
+        let large = EncodedPicture.named("large", columns: 40, rows: 10, bytes: 1000)
+        func frame(_ range: Range<Int>) -> Frame {
+            var frame = list(range, in: "mlterm(3.9.3)")
+            frame.place(large, in: CellRect(column: 30, row: 2, columns: 40, rows: 10))
+            return frame
+        }
+        show(frame(0..<5))
+        #expect(show(frame(1..<6)) == (erasure(ofRows: 2..<5) + "^[?69h^[1;24s^[3;22r^[4S^[r^[s^[?69l", ["f"]))
     }
 
     @Test(arguments: ["unknown", "WezTerm 20240203", "tmux 3.6a"]) mutating func otherTerminalsAreRepainted(
@@ -92,7 +103,7 @@ struct CompositorTests {
     ) {
         var before = ""
         for range in [0..<5, 1..<6] {
-            var frame = list(range, in: "mlterm")
+            var frame = list(range, in: "foot")
             frame.place(.named("large", columns: 8, rows: 10), in: CellRect(column: 30, row: 2, columns: 8, rows: 10))
             before = show(frame, isAtomic: isAtomic).before
         }

@@ -55,6 +55,18 @@ import Testing
         #expect(order(in: present(.list(Array(rows[0..<3]), habits: .of("foot")), on: rig)) == ["AAAA", "aaaa"])
     }
 
+    @Test(arguments: [("foot", true), ("mlterm", false)])
+    func textBesideAListIsWrittenAgainOnlyIfItWasScrolled(terminal: String, isWritten: Bool) throws {
+        let rig = try TerminalRig()
+        var output = ""
+        for range in [0..<3, 1..<4] {
+            var frame = Frame.list(Array(rows[range]), habits: .of(terminal))
+            frame.text.write("Beside", in: CellRect(column: 40, row: 10, columns: 10, rows: 1))
+            output = present(frame, on: rig)
+        }
+        #expect(order(in: output) == ["DDDD", "dddd"] && output.contains("Beside") == isWritten)
+    }
+
     @Test func aPictureHasArrivedOnlyOnceTheTerminalSaysSo() throws {
         let rig = try TerminalRig(answers: "")
         _ = present(.list(Array(rows[0..<2])), on: rig)

@@ -86,7 +86,7 @@ extension Frame {
         -> Frame
     {
         var frame = Frame(size: CellSize(columns: 80, rows: 24), isUTF8: true, habits: habits)
-        frame.scrollingRows = 2..<22
+        frame.scrollingArea = CellRect(column: 0, row: 2, columns: 24, rows: 20)
         for (number, row) in rows.enumerated() {
             let label = CellRect(column: 8, row: 2 + number * 4, columns: 12, rows: 1)
             frame.text.write(row.name, in: label)

@@ -16,14 +16,14 @@ struct GalleryView {
     func draw(in frame: inout Frame) {
         let lookahead = pace.lookahead(from: cursor.visible, count: cursor.count, at: context.now)
         let days = context.list.isInDays ? context.list.calendar : nil
-        frame.scrollingRows = layout.area.row..<layout.area.endRow
+        frame.scrollingArea = layout.area
         for (number, row) in cursor.visible.enumerated() {
             let positions = (row * layout.columns)..<min(context.list.shown.count, (row + 1) * layout.columns)
             drawRow(number, of: positions, need: lookahead.need, in: &frame)
             if let days { drawHeadings(of: days, overRow: number, of: positions, in: &frame) }
         }
         if hasPictures {
-            let coming = context.lookAhead(lookahead, perRow: layout.columns) { _ in framing }
+            let coming = context.lookAhead(lookahead, perRow: layout.columns, size: layout.tilePixels) { _ in framing }
             for picture in coming.prefix(2 * layout.columns) {
                 context.pictures.sheets.prepare(tile: picture, settings: context.graphics)
             }
@@ -38,7 +38,9 @@ struct GalleryView {
         for (column, position) in positions.enumerated() {
             let place = context.place(at: position)
             let slot = layout.slot(row: number, column: column)
-            let shown = hasPictures ? context.pictures.places.picture(of: place, framing, need: need) : nil
+            let shown =
+                hasPictures
+                ? context.thumbnail(at: position, size: layout.tilePixels, need: need) { _ in framing } : nil
             if let picture = shown?.picture {
                 items.append((picture, slot, layout.caption(under: slot).top(1)))
             } else {

@@ -1,5 +1,6 @@
 import BritMapModel
 import BritMapTerminal
+import ImageLoader
 
 /// The rows of the list of places.
 @MainActor
@@ -27,16 +28,19 @@ struct ListView {
         }
         view.draw(rows, isMoving: pace.restTime(at: context.now) != nil, in: &frame)
         drawDayHeadings(in: &frame)
-        if hasPictures { context.lookAhead(lookahead, framing: framing) }
+        if hasPictures { context.lookAhead(lookahead, size: thumbnailSize, framing: framing) }
         context.chrome.drawScrollBar(in: layout.divider, visible: cursor.visible, count: cursor.count, in: &frame)
     }
+
+    private var thumbnailSize: PixelSize { layout.rows.thumbnail.pixels(cell: context.graphics.cell) }
 
     private func framing(of place: Place) -> Framing { layout.thumbnailFraming(of: place, cell: context.graphics.cell) }
 
     private func row(at position: Int, need: Slot.Need, width: Int) -> ListRow {
         let index = context.list.shown[position]
-        let place = context.session.place(index)
-        let shown = hasPictures ? context.pictures.places.picture(of: place, framing(of: place), need: need) : nil
+        var place: Place { context.session.place(index) }
+        let shown =
+            hasPictures ? context.thumbnail(at: position, size: thumbnailSize, need: need, framing: framing) : nil
         var text: [Line]
         if shown?.hasFailed == true {
             text = lines(for: place, hasFailed: true, width: width)

@@ -59,11 +59,11 @@ package final class DraftPictures {
     }
 
     /// As coarse as leaves a picture of this size easy to recognise.
-    nonisolated static func grain(for size: PixelSize) -> Int { min(size.width, size.height) < 120 ? 2 : 3 }
+    nonisolated static func grain(for size: PixelSize) -> Int { min(size.width, size.height) < 120 ? 2 : 4 }
 
     /// About 3,000 squares whatever the size, since a thumbnail has little more to show.
     private static func key(forLikenessOf thumbnail: Picture, size: PixelSize, settings: GraphicsSettings) -> Key {
-        let grain = settings.habits.paintsSlowly ? nil : 6 * max(1, (size.height + 135) / 270)
+        let grain = settings.habits.prefersCells ? nil : 6 * max(1, (size.height + 135) / 270)
         return Key(bitmap: ObjectIdentifier(thumbnail.bitmap), size: size, grain: grain, settings: settings)
     }
 

@@ -70,13 +70,18 @@ package final class PictureStore {
 
     package func slot(_ key: PictureKey, _ need: Slot.Need) -> Slot {
         let slot = slots[key] ?? makeSlot(key)
+        want(slot, need)
+        return slot
+    }
+
+    /// Asks for a slot that the last frame asked for too.
+    func want(_ slot: Slot, _ need: Slot.Need) {
         let wanted = slot.lastFrame == frame ? max(need, slot.need) : need
         if wanted != slot.need, wanted != .passing { slot.attempt?.task?.priority = wanted.priority }
         if slot.lastFrame != frame { asked.append(slot) }
         slot.need = wanted
         slot.lastFrame = frame
         if slot.started == nil, need != .passing { begin(slot) }
-        return slot
     }
 
     /// Has a picture decoded into the cache, but not encoded: it is more than a screenful away.
@@ -112,9 +117,9 @@ package final class PictureStore {
     }
 
     private func dropSlots(where isUnwanted: (Slot) -> Bool) {
-        for (key, slot) in slots where isUnwanted(slot) {
+        for slot in slots.values.filter(isUnwanted) {
             slot.fetch.stop()
-            slots[key] = nil
+            slots[slot.key] = nil
         }
     }
 

@@ -22,6 +22,8 @@ package struct PlacePictureState {
     package var picture: Picture?
     /// What `picture` is of, unless that is a photograph or its preview.
     var standIn: StandIn?
+    /// Where `picture` is from, unless a better one may yet come.
+    var finalSlot: Slot?
 
     var isDrawing: Bool { standIn?.isMap == false }
 }
@@ -29,6 +31,13 @@ package struct PlacePictureState {
 /// Chooses each place's picture: its own, then its article's lead image, then a drawing or a map.
 @MainActor
 package final class PlacePictures {
+    private struct Thumbnail: Hashable {
+        var place: Int
+        var size: PixelSize
+    }
+
+    private typealias Thumbnails = [Thumbnail: PlacePictureState]
+
     package let store: PictureStore
     let feed: CatalogueFeed
     /// Gives the maps that stand in for pictures their ground.
@@ -43,6 +52,9 @@ package final class PlacePictures {
     /// When each place on screen began to wait, through however many lookups and downloads.
     private var waits: (previous: [String: Instant], current: [String: Instant]) = ([:], [:])
 
+    /// The thumbnails that needed nothing more, in the last frame and in this one.
+    private var finished: (previous: Thumbnails, current: Thumbnails) = ([:], [:])
+
     /// A photograph from the disk arrives within this time, and a drawing shown meanwhile would only flicker.
     private static let grace: Duration = .milliseconds(150)
 
@@ -51,11 +63,16 @@ package final class PlacePictures {
         feed = CatalogueFeed(services: services, mailbox: mailbox, clock: clock)
     }
 
-    package func beginFrame(settings: GraphicsSettings) {
+    /// `isMoving` says that a key is being held. Thumbnails that were finished then stay as they are until it is let go.
+    package func beginFrame(settings: GraphicsSettings, isMoving: Bool = false) {
+        let keepsThumbnails = isMoving && settings == store.settings
+        finished = (keepsThumbnails ? finished.current : [:], [:])
+        if !keepsThumbnails {
+            lacksAnswers = false
+            awaitsAnswers = false
+        }
         store.beginFrame(settings: settings)
         isAboutToChange = false
-        lacksAnswers = false
-        awaitsAnswers = false
         redrawTime = nil
         waits = (waits.current, [:])
     }
@@ -63,6 +80,23 @@ package final class PlacePictures {
     package func endFrame(_ frame: inout Frame, places: [Place]) {
         for time in [redrawTime, store.endFrame(), feed.endFrame(places: places)] { frame.redraw(at: time) }
         if isAboutToChange { frame.isAboutToChange = true }
+    }
+
+    /// The first picture of the place at `index`, in slots of `size`. A scroll moves most thumbnails and changes none, so
+    /// `describe` is called only for those that have to be chosen.
+    func thumbnail(ofPlace index: Int, size: PixelSize, need: Slot.Need, describe: () -> (Place, Framing))
+        -> PlacePictureState
+    {
+        let key = Thumbnail(place: index, size: size)
+        if let kept = finished.previous[key], let slot = kept.finalSlot {
+            store.want(slot, need)
+            finished.current[key] = kept
+            return kept
+        }
+        let (place, framing) = describe()
+        let state = picture(of: place, framing, need: need)
+        if state.picture != nil, state.finalSlot != nil { finished.current[key] = state }
+        return state
     }
 
     /// `drawingFraming` is for slots that a drawing should fill, though a photograph is fitted.
@@ -81,7 +115,7 @@ package final class PlacePictures {
                 return PlacePictureState(status: .failed(reason: error.description))
             }
             return PlacePictureState(
-                status: status, picture: slot.picture, standIn: standIn)
+                status: status, picture: slot.picture, standIn: standIn, finalSlot: badge == nil ? slot : nil)
         }
         func waiting(_ progress: ImageProgress? = nil) -> PlacePictureState {
             isPatient(with: "\(place.id)/\(framing.size.width)")
@@ -102,7 +136,9 @@ package final class PlacePictures {
             case .found(let photo):
                 let slot = store.slot(PictureKey(subject: .photo(photo), framing: framing.unturned(for: place)), need)
                 if let response = slot.response {
-                    return PlacePictureState(status: .photo(photo, response), picture: slot.picture)
+                    return PlacePictureState(
+                        status: .photo(photo, response), picture: slot.picture,
+                        finalSlot: slot.attempt == nil ? slot : nil)
                 }
                 guard let error = slot.error else {
                     noteWait(for: slot)

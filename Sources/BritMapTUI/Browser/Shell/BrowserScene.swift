@@ -42,9 +42,13 @@ package final class BrowserScene: Scene {
     private var selectionPace: ScrollPace = ScrollPace()
     private var gauge: StatusGauge = StatusGauge()
     /// Whether the last command was one more step of a key that is held down.
-    private var isMovingOn: Bool = false
-    /// Asking every group of keys is a large part of a frame, so it is not done while one is held down.
+    private var wasRepeated: Bool = false
+    /// Asking every group of keys is a large part of a frame, so these two stand while one is held down.
     private var hints: [KeyHint] = []
+    private var lastMove: (key: Key, move: ListMove)?
+
+    /// Whether nothing has happened since the last frames but more steps of a held key.
+    private var isMovingOn: Bool { wasRepeated && selectionPace.restTime(at: clock.now) != nil }
 
     /// `store` is where the session's marks came from.
     package init(session: Session, store: MarksStore, services: Services, pictures: PictureServices, screen: Screen) {
@@ -145,7 +149,7 @@ package final class BrowserScene: Scene {
 
     private func command(for event: InputEvent) -> (any Sendable)? {
         switch event {
-        case .key(let key): return shell.command(for: key)
+        case .key(let key): return command(for: key)
         // Pasted text is never taken for keys.
         case .paste(let text): return shell.command(typing: text.printable)
         case .reply: return nil
@@ -158,9 +162,17 @@ package final class BrowserScene: Scene {
         }
     }
 
+    private func command(for key: Key) -> (any Sendable)? {
+        if isMovingOn, let lastMove, lastMove.key == key { return lastMove.move }
+        let command = shell.command(for: key)
+        lastMove = (command as? ListMove).map { (key, $0) }
+        return command
+    }
+
     func perform(_ command: any Sendable) {
         notices.message = nil
-        isMovingOn = command is ListMove && selectionPace.restTime(at: clock.now) != nil
+        if !(command is ListMove) { lastMove = nil }
+        wasRepeated = command is ListMove && selectionPace.restTime(at: clock.now) != nil
         for effect in shell.perform(command) { carryOut(effect) }
         keepUp()
     }
@@ -281,7 +293,7 @@ package final class BrowserScene: Scene {
     // MARK: Frames
 
     package func update(on surface: Surface) {
-        pictures.places.beginFrame(settings: surface.graphics)
+        pictures.places.beginFrame(settings: surface.graphics, isMoving: isMovingOn)
         shell.resize(to: surface)
         if session.isListSettled, let distances = lookups.newDistances(for: session) {
             change { $0.learn(distances) }
@@ -292,7 +304,7 @@ package final class BrowserScene: Scene {
         towns.update(for: session, isNarrowing: isNarrowing, isResting: context.isResting)
         lookups.isLoadingTiles = pictures.grounds.isLoading
         gauge.update()
-        if !isMovingOn || selectionPace.restTime(at: clock.now) == nil { hints = shell.hints }
+        if !isMovingOn { hints = shell.hints }
     }
 
     package func draw(on surface: Surface) -> Frame {

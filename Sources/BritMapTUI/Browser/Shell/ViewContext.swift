@@ -45,23 +45,28 @@ struct ViewContext {
             + Line(words.compactMap(\.self).joined(separator: " · "), theme.muted)
     }
 
+    /// The picture for a row or a tile whose slot is of `size`.
+    func thumbnail(at position: Int, size: PixelSize, need: Slot.Need, framing: (Place) -> Framing) -> PlacePictureState
+    {
+        pictures.places.thumbnail(ofPlace: session.list.shown[position], size: size, need: need) {
+            let place = place(at: position)
+            return (place, framing(place))
+        }
+    }
+
     /// Starts on the rows to come. `perRow` places share a row. Returns the near ones' pictures that are ready.
     @discardableResult
-    func lookAhead(_ lookahead: Lookahead, perRow: Int = 1, framing: (Place) -> Framing) -> [Picture] {
-        func visit(_ rows: [Int], _ start: (Place) -> Void) {
-            for row in rows {
-                for position in (row * perRow)..<min(session.list.shown.count, (row + 1) * perRow) {
-                    start(place(at: position))
-                }
-            }
+    func lookAhead(_ lookahead: Lookahead, perRow: Int = 1, size: PixelSize, framing: (Place) -> Framing) -> [Picture] {
+        func positions(in rows: [Int]) -> [Int] {
+            rows.flatMap { ($0 * perRow)..<min(session.list.shown.count, ($0 + 1) * perRow) }
         }
-        var ready: [Picture] = []
-        visit(lookahead.near) { place in
-            if let picture = pictures.places.picture(of: place, framing(place), need: .ahead).picture {
-                ready.append(picture)
-            }
+        let ready = positions(in: lookahead.near).compactMap {
+            thumbnail(at: $0, size: size, need: .ahead, framing: framing).picture
         }
-        visit(lookahead.far) { pictures.places.prefetch($0, framing($0)) }
+        for position in positions(in: lookahead.far) {
+            let place = place(at: position)
+            pictures.places.prefetch(place, framing(place))
+        }
         return ready
     }
 

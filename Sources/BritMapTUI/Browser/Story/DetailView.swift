@@ -106,15 +106,18 @@ struct DetailView {
     }
 
     /// The list's thumbnail, if that is in memory.
-    private func thumbnail(of place: Place) -> Picture? {
+    private func thumbnail(at position: Int) -> Picture? {
         guard context.showsPictures, list.rows.thumbnail.columns > 0 else { return nil }
-        let framing = list.thumbnailFraming(of: place, cell: context.graphics.cell)
-        return context.pictures.places.picture(of: place, framing, need: .passing).picture
+        let cell = context.graphics.cell
+        let shown = context.thumbnail(at: position, size: list.rows.thumbnail.pixels(cell: cell), need: .passing) {
+            list.thumbnailFraming(of: $0, cell: cell)
+        }
+        return shown.picture
     }
 
     /// What stands in while the selection moves, and until the large picture has been made.
     private func likeness(frame: inout Frame) -> EncodedPicture? {
-        guard selection.pictureNumber == 0, let thumbnail = thumbnail(of: place) else { return nil }
+        guard selection.pictureNumber == 0, let thumbnail = thumbnail(at: selection.position) else { return nil }
         return context.pictures.sheets.drafts.likeness(
             of: thumbnail, size: drawingFraming.size, settings: context.graphics, frame: &frame)
     }
@@ -122,7 +125,7 @@ struct DetailView {
     private func prepareNextLikenesses() {
         for position in [selection.position + context.direction, selection.position + 2 * context.direction] {
             guard context.list.shown.indices.contains(position),
-                let thumbnail = thumbnail(of: context.place(at: position))
+                let thumbnail = thumbnail(at: position)
             else { continue }
             context.pictures.sheets.drafts.prepareLikeness(
                 of: thumbnail, size: drawingFraming.size, settings: context.graphics)

@@ -33,7 +33,7 @@ package struct RowsView {
 
     /// `isMoving` says that the rows are going by under a held key.
     package func draw(_ rows: [ListRow], isMoving: Bool = false, in frame: inout Frame) {
-        frame.scrollingRows = layout.area.row..<layout.area.endRow
+        frame.scrollingArea = layout.area
         let theme = surface.theme
         var items: [ContactSheets.Item] = []
         for (number, row) in rows.enumerated() {

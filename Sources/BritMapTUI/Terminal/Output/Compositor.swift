@@ -52,21 +52,23 @@ struct Compositor {
         memory.habits = frame.habits
         screenRows = frame.text.size.rows
         var old = pictures.filter(\.isVisible)
-        let scroll: RowScroll? = frame.scrollingRows.flatMap { rows in
+        let scroll: RowScroll? = frame.scrollingArea.flatMap { area in
             guard frame.habits.movesPictures else { return nil }
-            return RowScroll.best(in: rows, from: old.filter(\.isComplete).map(\.placed), to: frame.pictures)
+            return RowScroll.best(
+                in: area, hasMargins: frame.habits.hasMargins, from: old.filter(\.isComplete).map(\.placed),
+                to: frame.pictures)
         }
 
         var preparation = Preparation()
         var remaining = budget
-        let wanted = frame.pictures.sorted { $0.picture.byteCount < $1.picture.byteCount }
+        let wanted = frame.pictures.sorted { $0.picture.size.area < $1.picture.size.area }
         let kept = wanted.map { Self.take($0, from: &old, after: scroll) }
         pictures = zip(wanted, kept).map { placed, kept in
             if kept?.isComplete != true { remaining -= placed.picture.byteCount }
             if let kept { return kept }
             var new = ShownPicture(placed: placed)
             let isPrompt = remaining >= 0
-            if scroll == nil {
+            if scroll?.carries(placed.rect) != true {
                 Self.lay(&new, over: &old, isPrompt: isPrompt)
             } else if let scroll, isPrompt, !isAtomic {
                 preparation.bytes += Self.lay(&new, over: &old, after: scroll)
@@ -84,7 +86,7 @@ struct Compositor {
             memory.noteLoss()
         }
         if let scroll {
-            preparation.bytes += Escape.scroll(scroll.rows, by: scroll.count).utf8
+            preparation.bytes += scroll.bytes
             preparation.scrolls.append(scroll)
         }
         return preparation
@@ -162,7 +164,7 @@ struct Compositor {
     {
         let index = old.firstIndex { shown in
             guard shown.placed.picture === wanted.picture else { return false }
-            guard let scroll else { return shown.placed.origin == wanted.origin }
+            guard let scroll, scroll.carries(shown.placed.rect) else { return shown.placed.origin == wanted.origin }
             return shown.isComplete && scroll.destination(of: shown.placed.rect) == wanted.origin
         }
         guard var shown = index.map({ old.remove(at: $0) }) else { return nil }

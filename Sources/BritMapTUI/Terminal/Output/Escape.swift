@@ -29,6 +29,11 @@ package enum Escape {
         return "\u{1B}[\(rows.lowerBound + 1);\(rows.upperBound)r" + String(repeating: step, count: times) + "\u{1B}[r"
     }
 
+    /// Sets left and right margins for the length of `sequence`.
+    static func confining(_ sequence: String, to columns: Range<Int>) -> String {
+        "\u{1B}[?69h\u{1B}[\(columns.lowerBound + 1);\(columns.upperBound)s" + sequence + "\u{1B}[s\u{1B}[?69l"
+    }
+
     /// Has tmux hand a sequence to the terminal around it.
     static func passedThroughTmux(_ sequence: some Sequence<UInt8>) -> [UInt8] {
         var bytes = Array("\u{1B}Ptmux;".utf8)

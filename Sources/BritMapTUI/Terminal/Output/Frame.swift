@@ -5,8 +5,8 @@ package struct Frame {
     package var text: TextGrid
     package var pictures: [PlacedPicture] = []
     package let habits: TerminalHabits
-    /// The rows that the terminal may be asked to scroll, if that brings pictures to where this frame has them.
-    package var scrollingRows: Range<Int>?
+    /// What the terminal may be asked to scroll, if that brings pictures to where this frame has them.
+    package var scrollingArea: CellRect?
     package var hitTargets: HitTargets = HitTargets()
     /// Set when a picture is only moments away, so that the frame is worth holding back rather than flickering.
     package var isAboutToChange: Bool = false

@@ -65,7 +65,7 @@ package struct Presenter {
         preamble = []
         prepare(compositor.update(to: frame, budget: room, isAtomic: isSynchronised), in: &bytes)
         // An old picture keeps its old name until the moment that it is drawn over.
-        bytes += text.update(to: frame.text, sparing: isSynchronised ? [] : compositor.urgentLabels)
+        text.update(to: frame.text, sparing: isSynchronised ? [] : compositor.urgentLabels)
         lastText = terminal.clock.now
         send(bytes, relabellingFrom: isSynchronised ? nil : frame.text)
     }
@@ -74,7 +74,7 @@ package struct Presenter {
         var bytes = opening
         if let renewalTime, terminal.clock.now >= renewalTime, let grid = text.shown {
             prepare(compositor.renew(), in: &bytes)
-            bytes += text.update(to: grid)
+            text.update(to: grid)
         }
         if !compositor.isComplete { send(bytes) }
     }
@@ -92,6 +92,7 @@ package struct Presenter {
     /// Pictures are most of a frame's bytes, so they are copied once, into the buffer that the writer is given.
     private mutating func send(_ start: consuming [UInt8], relabellingFrom grid: TextGrid? = nil) {
         var bytes = start
+        bytes += text.takeBytes()
         let first = bytes.count
         let room = room
         bytes.reserveCapacity(first + min(compositor.unsentBytes, max(0, room)) + 1024)
@@ -101,13 +102,15 @@ package struct Presenter {
             var mayGoAlone: Bool { bytes.count == first && !awaitsStillKeys && terminal.backlog == 0 }
             guard compositor.hasUrgentPictures || fits || mayGoAlone else { break }
             let label = picture.isUrgent && grid != nil ? picture.placed.label : nil
-            if let label, picture.sentStrips == 0 { bytes += text.blank(label) }
+            if let label, picture.sentStrips == 0 { text.blank(label) }
+            bytes += text.takeBytes()
             Self.keepingCursorAndStyle(in: &bytes) { compositor.sendNextStrip(to: &$0) }
             if let label, let grid, picture.sentStrips + 1 == picture.placed.picture.strips.count {
-                bytes += text.update(label, from: grid)
+                text.update(label, from: grid)
             }
             lastPicture = terminal.clock.now
         }
+        bytes += text.takeBytes()
         guard bytes.count > opening.count else { return }
         if isSynchronised { bytes += Escape.endUpdate.utf8 }
         terminal.send(bytes)

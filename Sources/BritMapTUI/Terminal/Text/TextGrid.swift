@@ -80,34 +80,17 @@ package struct TextGrid {
         }
     }
 
-    /// Moves `rows` up by `count`, or down if that is negative. The rows left free are blank.
-    mutating func scroll(_ rows: Range<Int>, by count: Int) {
-        let range = (rows.lowerBound * size.columns)..<(rows.upperBound * size.columns)
-        let blanks: [Cell] = Array(repeating: Cell(), count: min(range.count, abs(count) * size.columns))
-        if count > 0 {
-            cells.replaceSubrange(range, with: Array(cells[range].dropFirst(blanks.count)) + blanks)
-        } else {
-            cells.replaceSubrange(range, with: blanks + cells[range].dropLast(blanks.count))
+    /// Moves what is in `area` up by `count`, or down if that is negative. The rows left free are blank.
+    mutating func scroll(_ area: CellRect, by count: Int) {
+        let rows = area.row..<area.endRow
+        for row in count > 0 ? Array(rows) : rows.reversed() {
+            for index in (row * size.columns + area.column)..<(row * size.columns + area.endColumn) {
+                cells[index] = rows.contains(row + count) ? cells[index + count * size.columns] : Cell()
+            }
         }
     }
 
-    /// Takes a rectangle's cells from another grid of the same size.
-    mutating func copy(_ rect: CellRect, from other: TextGrid) {
-        for row in indices(in: rect) { cells[row] = other.cells[row] }
-    }
-
-    /// Takes the letters out of a rectangle, and leaves its colours.
-    mutating func blank(_ rect: CellRect) {
-        for index in indices(in: rect).joined() { cells[index] = Cell(style: cells[index].style) }
-    }
-
-    /// A range for each row.
-    private func indices(in rect: CellRect) -> [Range<Int>] {
-        let area = rect.intersection(bounds)
-        return (area.row..<area.endRow).map {
-            ($0 * size.columns + area.column)..<($0 * size.columns + area.endColumn)
-        }
-    }
+    mutating func set(_ cell: Cell, at index: Int) { cells[index] = cell }
 
     /// Variation selectors are left out: terminals disagree on whether they widen a character.
     private static func combines(_ scalar: Unicode.Scalar) -> Bool {

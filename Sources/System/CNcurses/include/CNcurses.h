@@ -13,8 +13,8 @@ int curses_colour_count(void);
 void curses_reset(int columns, int rows);
 /// A colour of -1 is the terminal's own. `mark` is a combining character, or 0.
 void curses_put(int column, int row, uint32_t scalar, uint32_t mark, int foreground, int background, int attributes);
-/// Tells ncurses that the rows from `top` to `bottom` have been moved up by `count`, or down, behind its back.
-void curses_note_scroll(int top, int bottom, int count);
+/// Tells ncurses that a part of the screen has been moved up by `count`, or down, behind its back.
+void curses_note_scroll(int column, int row, int width, int height, int count);
 /// Works out what has changed, and returns how many bytes `curses_take` must collect.
 size_t curses_update(void);
 size_t curses_take(void *_Nonnull bytes, size_t count);
