@@ -89,6 +89,10 @@ struct ChartPainter {
         let pitch = font.size * 1.3
         let liesAcrossTop = chart.curves.ceiling < 0.75
         var origin = Point(plot.maxX - font.size * 5.5, plot.maxY - pitch * (Double(curves.count) - 0.5))
+        for x in chart.marks.reversed().map({ point(Double($0), 0).x }) {
+            if (origin.x - font.size..<origin.x + font.size * 5).contains(x) { origin.x = x - font.size * 5.5 }
+        }
+        origin.x = max(origin.x, plot.x + font.size)
         if liesAcrossTop { origin = Point(plot.x + font.size, plot.y + pitch) }
         for curve in curves {
             canvas.draw(curve.policy.title, at: origin, font: font, colour: colour(curve.policy.ink))

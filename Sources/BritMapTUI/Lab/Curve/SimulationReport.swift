@@ -121,8 +121,8 @@ package struct SimulationReport {
 
     private func outOfReach(_ needs: Needs) -> String {
         let ceiling = simulator.ceiling
-        // Rounded down, or 89.99% would read as the 90% that it misses.
-        let most = Self.percentage(Double(ceiling.hits * 1000 / max(1, ceiling.requests)) / 1000)
+        // 89.99% must not read as the 90% that it misses.
+        let most = Self.percentage(min(ceiling.hitRate, max(0, target / 100 - 0.001)))
         let rest = simulator.rules.maxAge == nil ? "are first requests" : "are first requests, or find a copy too old"
         var words = "\(needs.targetText) is out of reach. With room for everything \(most) would hit: the rest \(rest)."
         if let lower = Needs.roundTarget(under: ceiling) { words += " Try --target \(lower.fixed(0))." }
