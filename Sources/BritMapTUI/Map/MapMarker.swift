@@ -17,16 +17,26 @@ struct MapMarker {
         var markers = scene.pins.filter { visible.contains($0.point) }.map {
             MapMarker(pin: $0, size: size)
         }
-        let fixed = markers.filter { $0.pin.isSelected || $0.pin.number != nil }.map(\.frame)
-        // A cluster has no exact position to keep, so it steps out from behind such a pin if it can.
-        for (index, marker) in markers.enumerated() where marker.pin.count > 1 && !marker.pin.isSelected {
-            guard let cover = fixed.first(where: marker.frame.intersects) else { continue }
+        func stepAside(_ index: Int, from cover: MapRect) {
+            let marker = markers[index]
             let others = markers.indices.filter { $0 != index }.map { markers[$0].frame }
             let side = marker.frame.width
             let spot = LabelPlacer.positions(width: side, height: side, beside: cover.expanded(by: 0.01))
                 .filter { !others.contains(where: $0.intersects) }.map(\.centre)
                 .min { $0.distance(to: marker.pin.point) < $1.distance(to: marker.pin.point) }
             if let spot { markers[index].pin.point = spot }
+        }
+        // A stop whose number could not be read stands beside the one that it would lie on.
+        let stops = markers.indices.filter { markers[$0].pin.number != nil && !markers[$0].pin.isSelected }
+        for (order, index) in stops.enumerated() {
+            let marker = markers[index]
+            let cover = stops[..<order].first { markers[$0].head.distance(to: marker.head) < 1.4 * marker.radius }
+            if let cover { stepAside(index, from: markers[cover].frame) }
+        }
+        // A cluster has no exact position to keep, so it steps out from behind a stop or the selected pin if it can.
+        let fixed = markers.filter { $0.pin.isSelected || $0.pin.number != nil }.map(\.frame)
+        for (index, marker) in markers.enumerated() where marker.pin.count > 1 && !marker.pin.isSelected {
+            if let cover = fixed.first(where: marker.frame.intersects) { stepAside(index, from: cover) }
         }
         return markers
     }

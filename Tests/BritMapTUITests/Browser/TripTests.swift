@@ -23,8 +23,22 @@ import Testing
         #expect(walks.map(\.name) == ["Saturday", "Sunday"] && walks[0].start?.description == "10:00")
         #expect(walks.allSatisfy { $0.stops[0].name == "Hotel" && $0.walker.isStepFree && $0.walker.pace == 3.5 })
         #expect(Set(walks[0].stops.map(\.name)).intersection(walks[1].stops.map(\.name)) == ["Hotel"])
+        #expect(walks.allSatisfy { $0.isRound })
         try click("export", "With Saturday", as: user)
         user.sees("[x] With Saturday")
+        user.press(" ").sees("[ ] With Saturday")
+    }
+
+    @Test func aProposalSaysWhichSearchItWasChosenBy() throws {
+        let user = try User().press("/museum⏎T2h⏎")
+        user.sees("found by \"museum\". Esc clears that search.")
+        #expect(user.press("⎋").session.list.criteria.query == "")
+    }
+
+    @Test func aWalkOfAnotherTownSaysSo() throws {
+        let user = try User().press("wjw4")
+        #expect(!user.screen.contains("another town"))
+        try User(.numbered, home: user.home).press("4").sees("This walk is in another town.")
     }
 
     @Test func aPinIsKeptRenamedRemovedAndBroughtBack() throws {

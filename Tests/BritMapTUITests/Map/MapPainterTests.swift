@@ -44,6 +44,14 @@ import Testing
         #expect(pin.centre.distance(to: point) < 2)
     }
 
+    @Test func noStopHidesAnothersNumber() {
+        let pins = [1, 2, 3].map { MapScene.Pin(point: MapPoint(x: 100 + Double($0), y: 100), marker: .number($0)) }
+        let frames = MapMarker.markers(for: MapScene(viewport: ocean, pins: pins)).map(\.frame)
+        #expect(frames[0].centre == pins[0].point)
+        #expect(
+            !frames[0].intersects(frames[1]) && !frames[0].intersects(frames[2]) && !frames[1].intersects(frames[2]))
+    }
+
     @Test func theSelectedPinStandsOnItsPositionBesideItsPicture() throws {
         let point = MapPoint(x: 120.5, y: 130.5)
         var scene = MapScene(viewport: ocean, pins: [MapScene.Pin(point: point, kind: "secret", isSelected: true)])

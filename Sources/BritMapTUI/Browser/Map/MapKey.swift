@@ -5,6 +5,10 @@ import BritMapTerminal
 /// The line that says what the map's marks mean.
 @MainActor
 struct MapKey {
+    private static let mostMarks: Int = 6
+    /// Only this many kinds are looked at, since a column of kinds may differ in every row.
+    private static let mostKinds: Int = 100
+
     let context: ViewContext
 
     /// It has as many of its items as fit, and only those that the map may show.
@@ -20,13 +24,23 @@ struct MapKey {
         func item(_ symbol: String, _ ink: BrailleMap.Ink, _ words: String) -> Line {
             Line(symbol + " ", theme.style(for: ink)) + Line(words, theme.muted)
         }
-        var items = context.list.kinds.prefix(6).map { kind in
-            item(KindStyle(kind: kind).symbol(ascii: !context.graphics.isUTF8), .pin(kind), kind)
+        var items = kindsByMark.prefix(Self.mostMarks).map { kinds in
+            let words = kinds.prefix(2).joined(separator: ", ") + (kinds.count > 2 ? "…" : "")
+            return item(KindStyle(kind: kinds[0]).symbol(ascii: !context.graphics.isUTF8), .pin(kinds[0]), words)
         }
         items.append(item("(3)", .pin(nil), "several"))
         if !marks.stars.isEmpty { items.append(item("★", .star, "starred")) }
         if !marks.walk.stops.isEmpty { items.append(item("[1]━", .overlay(.route), "your walk")) }
         if context.list.open.isYorks(0) { items.append(item("━", .wall, "walls")) }
         return items
+    }
+
+    /// There are more kinds than marks, so some share one. If not all can be listed, the commonest come first.
+    private var kindsByMark: [[String]] {
+        let counts = context.list.kindCounts
+        var kinds = Array(context.list.kinds.prefix(Self.mostKinds))
+        if kinds.count > Self.mostMarks { kinds.sort { counts[$0, default: 0] > counts[$1, default: 0] } }
+        let groups = Dictionary(grouping: kinds, by: KindStyle.init(kind:))
+        return kinds.compactMap { kind in groups[KindStyle(kind: kind)].flatMap { $0[0] == kind ? $0 : nil } }
     }
 }

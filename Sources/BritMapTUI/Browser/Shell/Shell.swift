@@ -48,7 +48,10 @@ struct Shell {
             actions += owner.actions(in: session).filter { $0.key.map(taken.contains) != true }
             taken.formUnion(owner.describedKeys)
         }
-        return actions
+        // What most people come for goes first.
+        let leading: [Key?] = ["T", "/", "f", "*", "e"]
+        return leading.compactMap { key in actions.first { $0.key == key } }
+            + actions.filter { !leading.contains($0.key) }
     }
 
     func command(for key: Key) -> (any Sendable)? {

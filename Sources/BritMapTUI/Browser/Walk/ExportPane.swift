@@ -4,7 +4,7 @@ import BritMapTerminal
 /// A choice of formats to save the open walk in, and of what goes with it.
 struct ExportPane: Pane {
     enum Command {
-        case choose, toggleNotes, close
+        case choose, tick, toggleNotes, close
         case click(Int)
     }
 
@@ -23,6 +23,7 @@ struct ExportPane: Pane {
         title: "Exporting",
         bindings: [
             Binding("Enter", "Save it, or tick the box", [.enter: .choose]).offered(as: "choose"),
+            Binding("", "", [" ": .tick]),
             Binding("n", "Include your notes, or not", ["n": .toggleNotes]).offered(as: "notes") { pane, session in
                 session.marks.noteCount(along: pane.walks(in: session)) > 0
             },
@@ -56,6 +57,7 @@ struct ExportPane: Pane {
             case .notes: includesNotes.toggle()
             case .other(let walk, _): others.formSymmetricDifference([walk.id])
             }
+        case .tick: if selection >= WalkFormat.allCases.count { return perform(.choose, in: &session) }
         case .click(let row):
             let isOnlySelecting = row != selection && row < WalkFormat.allCases.count
             selection = row

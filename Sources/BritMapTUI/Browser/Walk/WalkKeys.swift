@@ -70,7 +70,9 @@ struct WalkKeys: KeyOwner {
         ) { text, session in
             guard let minutes = WalkProposal.minutes(in: text) else { return [.say("Type \(WalkProposal.timeForms).")] }
             let last = session.marks.walk
-            var proposal = WalkProposal(start: start, minutes: minutes, isRound: last.isRound, walker: last.walker)
+            // Whoever sets off from their hotel will want to end there.
+            let isRound = last.isRound || session.marks.usualStart?.coordinate == start.coordinate
+            var proposal = WalkProposal(start: start, minutes: minutes, isRound: isRound, walker: last.walker)
             // Sunday should not be Saturday over again.
             proposal.seen = Set(session.marks.walks.filter { $0.title != nil }.flatMap(\.stops).compactMap(\.place))
             let work = Effect.work {

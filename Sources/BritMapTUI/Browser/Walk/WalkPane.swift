@@ -1,3 +1,4 @@
+import BritMapCollection
 import BritMapModel
 import BritMapTerminal
 
@@ -78,7 +79,9 @@ struct WalkPane: ViewPane {
 
     mutating func appear(in session: inout Session) -> [Effect] {
         session.hasOpenedMap = true
-        return [.refreshMarks(then: nil)]
+        let isElsewhere = session.marks.walk.stops.first.map { !session.list.hasPlaces(near: $0.coordinate) } ?? false
+        let notice = Effect.say("This walk is in another town. Press t to choose or start one here.")
+        return [.refreshMarks(then: nil)] + (isElsewhere ? [notice] : [])
     }
 
     mutating func perform(_ command: Command, in session: inout Session) -> [Effect] {
@@ -129,8 +132,7 @@ struct WalkPane: ViewPane {
         case .showProposal(let proposal):
             zoom = 0
             let effects = session.opening { $0.open(draft: proposal) }
-            guard effects.isEmpty, !proposal.isRound, let last = proposal.stops.last else { return effects }
-            return [.say("It ends at \(last.name). Press r to come back to the start.")]
+            return Self.advice(on: proposal, from: session.list, isFirst: effects.isEmpty).map { [.say($0)] } ?? effects
         }
         return []
     }
@@ -160,6 +162,16 @@ struct WalkPane: ViewPane {
         guard let stop = session.selectedStop else { return [] }
         if let position = stop.place.flatMap(session.list.shown.firstIndex) { session.select(position: position) }
         return [.send(MapPane.Command.show(stop.coordinate, zoom: nil))]
+    }
+
+    /// What might surprise about a proposal. The Walk view does not show the search that it was chosen by.
+    private static func advice(on proposal: Walk, from list: PlaceList, isFirst: Bool) -> String? {
+        if !list.criteria.query.isEmpty {
+            let places = list.shown.count.counted("place")
+            return "Chosen from the \(places) found by \(list.criteria.query.quoted). Esc clears that search."
+        }
+        guard isFirst, !proposal.isRound, let last = proposal.stops.last else { return nil }
+        return "It ends at \(last.name). Press r to come back to the start."
     }
 
     private static func namePrompt(for walk: Walk) -> PromptPane {

@@ -34,6 +34,7 @@ package struct PlaceList: Sendable {
     package private(set) var hasDays: Bool = false
     /// Whether some period is not a full date, such as a century.
     private var hasOtherPeriods: Bool = false
+    package private(set) var kindCounts: [String: Int] = [:]
     private var tagCounts: [String: Int] = [:]
     /// Both ways, whichever of two places names the other.
     private var links: [Int: [Int]] = [:]
@@ -58,6 +59,14 @@ package struct PlaceList: Sendable {
 
     package var places: [Place] { open.places }
     package var hasPhotos: Bool { kindNumbers[Place.photoKind] != nil }
+    /// Whether a position is in the town of any of the places, leaving aside the user's pins.
+    package func hasPlaces(near position: Coordinate) -> Bool {
+        places.contains { place in
+            guard !place.isPin, let other = place.coordinate else { return false }
+            return abs(other.latitude - position.latitude) < 1 && other.distance(to: position) <= Walk.townMetres
+        }
+    }
+
     package var isOnlyPhotos: Bool { hasPhotos && kinds.allSatisfy { $0 == Place.photoKind || $0 == Place.pinKind } }
     package var hasPeriods: Bool { hasDays || hasOtherPeriods }
     /// How many are shown when nothing narrows them.
@@ -135,6 +144,7 @@ package struct PlaceList: Sendable {
                 kindNumbers[kind] = kinds.count
                 kinds.append(kind)
             }
+            if let kind = place.kind, open.isListed(coordinates.count - 1) { kindCounts[kind, default: 0] += 1 }
             kindOfPlace.append(place.kind.flatMap { kindNumbers[$0] } ?? -1)
         }
         sorted = nil
