@@ -78,7 +78,7 @@ struct CacheControl {
     }
 
     private static func text(_ name: String, _ value: String) -> String {
-        String((value.isEmpty ? name : "\(name)=\(value)").prefix(60))
+        String((value.isEmpty ? name : "\(name)=\(value)").printable.prefix(60))
     }
 
     /// Of two directives with one name, the first counts.

@@ -59,6 +59,11 @@ import Testing
                 == "Stale: it is 2 hours old, and max-age allows 10 minutes. It will be revalidated.")
     }
 
+    @Test func aServersControlCharactersStayOutOfTheExplanation() {
+        let explanation = freshness(["cache-control": "max-age=1\u{1B}[2Jh"], after: 5).explanation
+        #expect(explanation.contains("max-age=1h is malformed"))
+    }
+
     @Test(arguments: ["Sun, 06 Nov 1994 08:49:37 GMT", "Sunday, 06-Nov-94 08:49:37 GMT", "Sun Nov  6 08:49:37 1994"])
     func allThreeFormsOfDateAreRead(text: String) {
         #expect(HTTPDate.parse(text) == epoch)
