@@ -35,6 +35,14 @@ import Testing
         #expect(user.press("⎋").session.list.criteria.query == "")
     }
 
+    @Test func theMapsKeyHasTheCommonestKindsThatAreShown() throws {
+        var places = Place.numbered(0..<30)
+        for index in 0..<8 { places[index].kind = "rare\(index)" }
+        let user = try User(Session(places: places), columns: 120, rows: 36).press("2")
+        #expect(user.lines.contains { $0.contains(/even.*odd.*rare0/) })
+        #expect(!user.press("/rare3⏎").screen.contains("odd"))
+    }
+
     @Test func aWalkOfAnotherTownSaysSo() throws {
         let user = try User().press("wjw4")
         #expect(!user.screen.contains("another town"))

@@ -71,4 +71,14 @@ final class TextFileTests: XCTestCase {
         let some = try sandbox.succeed(["list", "--format", "json", "--kind", "figure"])
         XCTAssert(some.errors.contains("trails left out; a trail needs all its stops"))
     }
+
+    func testAnExportThatDropsATracksTimesSaysSo() throws {
+        let sandbox = try Sandbox()
+        let points = "<trkpt lat='1' lon='1'><time>2024-06-01T10:00:00Z</time></trkpt><trkpt lat='1' lon='2'/>"
+        try sandbox.home.write("<gpx><trk><trkseg>\(points)</trkseg></trk></gpx>".utf8, to: "a.gpx")
+        for format in ["csv", "kml", "gpx", "geojson", "json"] {
+            let errors = try sandbox.succeed(["list", "a.gpx", "--format", format]).errors
+            XCTAssertEqual(errors.contains("has no room"), ["csv", "kml"].contains(format), format)
+        }
+    }
 }

@@ -52,6 +52,8 @@ final class WeekendTests: XCTestCase {
             XCTAssertEqual(again.stops.dropFirst(), original.stops.dropFirst(), format)
             XCTAssertEqual(again.legs, original.legs, format)
         }
+        let named = try sandbox.succeed(["walk", "--from", "day.gpx", "--walk", "a walk from gillygate"]).text
+        XCTAssert(named.contains("butchers") && !named.contains("Stop 2"), named)
         let app = try sandbox.launch(["day.html"], columns: 120, rows: 36)
         try app.wait(for: "A walk from Gillygate", "At 10:00", "[x] step-free")
         try app.quit()
@@ -69,5 +71,19 @@ final class WeekendTests: XCTestCase {
         let proposal = try plan("walk --minutes 90", in: sandbox)
         XCTAssertEqual(proposal.stops[0].name, "Our B&B")
         XCTAssert(try sandbox.succeed(["walk", "our b&b", "shambles"]).text.hasPrefix("Our B&B to The Shambles"))
+    }
+
+    func testAKeptWalkAsksOnlyForFilesThatHaveMoreToSay() throws {
+        let sandbox = try Sandbox()
+        let app = try sandbox.launch([], columns: 120, rows: 36)
+        try app.wait(for: "York Minster")
+        app.send("/gillygate\r:drop\rHotel\r:start walks\r")
+        try app.wait(for: "New walks now set off from Hotel")
+        try app.quit()
+        try sandbox.home.write("name,lat,lon\nInn,53.96,-1.08".utf8, to: "inns.csv")
+        try sandbox.succeed(["walk", "--from", "inns.csv", "Hotel", "Inn", "--save", "Trip"])
+        let export = ["walk", "--walk", "Trip", "--format", "gpx"]
+        XCTAssert(try sandbox.succeed(export).errors.contains("stories and pictures of 1 stop,"))
+        XCTAssertEqual(try sandbox.succeed(export + ["--from", "inns.csv"]).errors, "")
     }
 }

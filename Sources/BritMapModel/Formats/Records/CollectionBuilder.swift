@@ -88,6 +88,7 @@ struct CollectionBuilder {
         place.visit = VisitReader.take(from: &record, showsExtras: showsExtras, log: &log)
         place.images = record.images + pictures.take(from: &record, log: &log)
         place.description = record.takeText(.description)
+        if !walks.isEmpty { WalkXML.restoreSummary(of: &place) }
 
         let id = record.takeText(.id)
         if place.name.isEmpty { place.name = Self.standInName(for: place, id: id ?? String(places.count + 1)) }

@@ -68,6 +68,15 @@ package enum WalkXML {
         return lines.compactMap(\.self).joined(separator: "\n")
     }
 
+    /// A waypoint's `cmt`, which is read as a summary, holds the stop's number. The summary is a line of its `desc`.
+    static func restoreSummary(of place: inout Place) {
+        guard let number = place.summary?.trimmingPrefix("Stop "), Int(number) != nil else { return }
+        var lines = place.description?.split(separator: "\n") ?? []
+        let own = lines.firstIndex { !$0.hasPrefix("Arrive at ") && !$0.hasPrefix("Note: ") }
+        place.summary = own.map { String(lines.remove(at: $0)) }
+        place.description = lines.joined(separator: "\n").nonEmpty
+    }
+
     private static func about(stop index: Int, in walk: Itinerary) -> String? {
         let note = walk.note(atStop: index).map { "Note: " + $0 }
         let arrival = walk.timetable.map { "Arrive at \($0.arrivals[index].time)." }

@@ -89,7 +89,7 @@ struct WalkCommand {
         let services = try townServices ?? Services(invocation)
         let file = try blocking { await export.file(of: itineraries, as: format, services: services) }
         (file.warnings + itineraries.flatMap(\.problems)).forEach(Console.warn)
-        let closed = walks.flatMap(\.stops).count { $0.place == nil && $0.evidence != nil }
+        let closed = walks.flatMap(\.stops).count(where: \.isFromClosedFile)
         if closed > 0 {
             Console.warn("to have the stories and pictures of \(closed.counted("stop")), name their files with --from")
         }
@@ -157,7 +157,9 @@ struct WalkCommand {
     private func keptWalk(named name: String) throws(Failure) -> Walk {
         let folded = Folding.fold(name)
         let partial = zip(marks.walks, marks.walkNames).filter { !folded.isEmpty && Folding.fold($1).contains(folded) }
-        guard let walk = marks.walk(named: name) ?? (partial.count == 1 ? partial[0].0 : nil) else {
+        let exported = Walk.following(opened.trails.filter(\.isExportedWalk), among: list.places)
+        let whole = marks.walk(named: name) ?? exported.first { Folding.fold($0.name) == folded }
+        guard let walk = whole ?? (partial.count == 1 ? partial[0].0 : nil) else {
             guard partial.isEmpty else {
                 throw .usage("--walk \"\(name)\" could be " + partial.map(\.1.quoted).joined(separator: " or "))
             }
@@ -242,5 +244,13 @@ struct WalkCommand {
             Console.warn("you have no walks yet; keep one with --save, or press w in the browser")
         case nil: try Console.print(WalkTable.lines(ofKept: export.itineraries()), for: invocation, cutToFit: true)
         }
+    }
+}
+
+extension Walk.Stop {
+    /// Whether it has a place with more to say, in a file that is not open. A pin has no more than its name.
+    fileprivate var isFromClosedFile: Bool {
+        if case .place(let known) = evidence, known.source == Pin.source { return false }
+        return place == nil && evidence != nil
     }
 }

@@ -7,7 +7,7 @@ import BritMapTerminal
 struct MapKey {
     private static let mostMarks: Int = 6
     /// Only this many kinds are looked at, since a column of kinds may differ in every row.
-    private static let mostKinds: Int = 100
+    private static let mostKinds: Int = 500
 
     let context: ViewContext
 
@@ -37,9 +37,9 @@ struct MapKey {
 
     /// There are more kinds than marks, so some share one. If not all can be listed, the commonest come first.
     private var kindsByMark: [[String]] {
-        let counts = context.list.kindCounts
-        var kinds = Array(context.list.kinds.prefix(Self.mostKinds))
-        if kinds.count > Self.mostMarks { kinds.sort { counts[$0, default: 0] > counts[$1, default: 0] } }
+        var counted = zip(context.list.kinds, context.list.shownOfKind).prefix(Self.mostKinds).filter { $1 > 0 }
+        if counted.count > Self.mostMarks { counted.sort { $0.1 > $1.1 } }
+        let kinds = counted.map(\.0)
         let groups = Dictionary(grouping: kinds, by: KindStyle.init(kind:))
         return kinds.compactMap { kind in groups[KindStyle(kind: kind)].flatMap { $0[0] == kind ? $0 : nil } }
     }

@@ -29,12 +29,13 @@ package struct PlaceList: Sendable {
 
     /// Every kind in the collection, in order of first appearance.
     package private(set) var kinds: [String] = []
+    /// For each of `kinds`, how many are shown.
+    package private(set) var shownOfKind: [Int] = []
     /// For each place that has lines or areas, the positions that reach furthest.
     package private(set) var extremes: [Int: [Coordinate]] = [:]
     package private(set) var hasDays: Bool = false
     /// Whether some period is not a full date, such as a century.
     private var hasOtherPeriods: Bool = false
-    package private(set) var kindCounts: [String: Int] = [:]
     private var tagCounts: [String: Int] = [:]
     /// Both ways, whichever of two places names the other.
     private var links: [Int: [Int]] = [:]
@@ -59,6 +60,7 @@ package struct PlaceList: Sendable {
 
     package var places: [Place] { open.places }
     package var hasPhotos: Bool { kindNumbers[Place.photoKind] != nil }
+
     /// Whether a position is in the town of any of the places, leaving aside the user's pins.
     package func hasPlaces(near position: Coordinate) -> Bool {
         places.contains { place in
@@ -113,6 +115,8 @@ package struct PlaceList: Sendable {
             shown = shown.filter { !open.amenityRows.contains($0) } + shown.filter(open.amenityRows.contains)
         }
         shownStreets = open.streetRows.map { shown.count(where: $0.contains) } ?? 0
+        shownOfKind = Array(repeating: 0, count: kinds.count)
+        for place in shown where kindOfPlace[place] >= 0 { shownOfKind[kindOfPlace[place]] += 1 }
         suggestion = shown.isEmpty ? index.respelling(of: new.query, among: candidates) : nil
         calendar = hasDays && new.sort.isByDate ? ShownDays(days: days, shown: shown) : nil
         revision += 1
@@ -144,7 +148,6 @@ package struct PlaceList: Sendable {
                 kindNumbers[kind] = kinds.count
                 kinds.append(kind)
             }
-            if let kind = place.kind, open.isListed(coordinates.count - 1) { kindCounts[kind, default: 0] += 1 }
             kindOfPlace.append(place.kind.flatMap { kindNumbers[$0] } ?? -1)
         }
         sorted = nil
