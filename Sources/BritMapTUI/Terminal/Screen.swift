@@ -56,6 +56,8 @@ package final class Screen {
         terminal.limit(linkTo: limits.link)
     }
 
+    deinit { mailbox.shut() }
+
     /// A screen that draws nowhere, with sixels in cells of 9×18 unless others are chosen.
     package static func headless(
         _ chosen: GraphicsChoices, size: CellSize = CellSize(columns: 120, rows: 36), clock: FrameClock = .system

@@ -5,9 +5,15 @@ package final class Mailbox: Sendable {
     /// Returns whether it changed anything on screen.
     package typealias Message = @MainActor @Sendable () -> Bool
 
+    private struct State {
+        var messages: [Message] = []
+        var hasRung: Bool = false
+        var isClosed: Bool = false
+    }
+
     package let descriptor: Int32
     private let bell: Int32
-    private let state: Locked<(messages: [Message], hasRung: Bool)> = Locked(([], false))
+    private let state: Locked<State> = Locked(State())
 
     package init() throws(Failure) { (descriptor, bell) = try Descriptors.pair() }
 
@@ -27,7 +33,7 @@ package final class Mailbox: Sendable {
     /// With no message, the main thread only wakes.
     package func send(_ message: Message? = nil) {
         state.withLock { state in
-            if let message { state.messages.append(message) }
+            if let message, !state.isClosed { state.messages.append(message) }
             if !state.hasRung { Descriptors.write([0], to: bell) }
             state.hasRung = true
         }
@@ -38,11 +44,19 @@ package final class Mailbox: Sendable {
     package func deliver() -> Bool {
         let messages = state.withLock { state in
             if state.hasRung { _ = Descriptors.read(descriptor) }
-            defer { state = ([], false) }
-            return state.messages
+            state.hasRung = false
+            return exchange(&state.messages, with: [])
         }
         var wantsFrame = false
         for message in messages where message() { wantsFrame = true }
         return wantsFrame
+    }
+
+    /// Drops the waiting messages and any later ones. They hold their senders, which hold the mailbox.
+    package func shut() {
+        _ = state.withLock { state in
+            state.isClosed = true
+            return exchange(&state.messages, with: [])
+        }
     }
 }
