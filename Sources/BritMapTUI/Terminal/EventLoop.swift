@@ -7,6 +7,7 @@ package struct EventLoop {
     private let screen: Screen
     private let scene: any Scene
     private var surface: Surface
+    private var drawnSize: CellSize
     private var needsFrame: Bool = true
     private var redrawTime: Instant?
     /// No frame is drawn before this, so that a burst of results costs one frame.
@@ -29,6 +30,7 @@ package struct EventLoop {
         self.screen = screen
         self.scene = scene
         surface = screen.surface
+        drawnSize = surface.size
         earliestFrame = screen.clock.now
     }
 
@@ -89,6 +91,7 @@ package struct EventLoop {
         }
         let now = screen.clock.now
         needsFrame = false
+        drawnSize = surface.size
         redrawTime = frame.redrawTime
         let release = (heldSince ?? now) + Self.longestHold
         if frame.isAboutToChange || !surface.isSettled, now < release {
@@ -107,6 +110,8 @@ package struct EventLoop {
         needsFrame = true
         screen.presenter.lastInput = screen.clock.now
         switch event {
+        // Just after a resize, a click would land on what the last frame had there.
+        case .mouse where screen.terminal.window.cells != drawnSize: break
         case .key(.control("c")): throw Interruption(signal: SIGINT)
         case .key(.control("z")): screen.suspend()
         case .key(.control("l")): screen.refresh()

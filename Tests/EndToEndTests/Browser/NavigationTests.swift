@@ -136,4 +136,17 @@ final class NavigationTests: XCTestCase {
             XCTAssertNil(printing.screen.clipboard)
         }
     }
+
+    func testAClickJustAfterAResizeDoesNotLandOnTheOldFooter() throws {
+        let app = try Sandbox().launch([], columns: 100, rows: 20)
+        try app.wait(for: "q quit")
+        let footer = app.screen.lines[19]
+        let column = try footer.distance(from: footer.startIndex, to: XCTUnwrap(footer.range(of: "quit")).lowerBound)
+        app.resize(columns: 100, rows: 40)
+        app.click(column: column, row: 19)
+        app.send("/gillygate")
+        try app.wait(for: "gillygate")
+        app.send("\r")
+        try app.quit()
+    }
 }

@@ -11,11 +11,15 @@ final class SoakTests: XCTestCase {
     private var generator = SeededGenerator(
         seed: UInt64(ProcessInfo.processInfo.environment["BRITMAP_SEED"] ?? "") ?? 1)
 
+    private var searches = 0
+
     /// All but those that quit or suspend.
     private static let keys =
-        "jjjjjkkkhllgGJKmnnpN0ctaz+++--fs@yrx?/ bweiod[]é東112223344**wFTQuRLPY<>::".map(String.init)
+        "jjjjjkkkhllgGJKmnnpN0ctaz+++--fs@yrx?/ bweiod[]é東112223344**wFTQuRLPY<>".map(String.init)
         + [Keys.up, Keys.down, Keys.left, Keys.right, Keys.pageUp, Keys.pageDown, Keys.home, Keys.end]
         + [Keys.enter, Keys.enter, Keys.backspace, "\u{1B}[200~bar\u{1B}[201~"] + ["d", "u", "w"].map(Keys.control)
+        // Left open, the menu would sooner or later have Quit chosen from it.
+        + [":drop\r", ":start walks\r", ":copy\r", ":time\r"].map { $0 + Keys.escape + "\0" }
         // The second byte ends the wait for the rest of a sequence, and means nothing.
         + Array(repeating: Keys.escape + "\0", count: 4)
 
@@ -58,11 +62,18 @@ final class SoakTests: XCTestCase {
     private func footprint(of app: TerminalWindow) throws -> (bytes: Int, threads: Int, descriptors: Int) {
         app.resize(columns: 100, rows: 30, cell: PixelSize(width: 10, height: 20))
         let escapes = String(repeating: Keys.escape + "\0", count: 5)
-        try eventually("the list\n\(app.screen.text)", within: 90) {
-            app.send(escapes + "\r" + escapes + "1" + escapes)
-            for _ in 0..<50 { app.pump() }
-            return app.screen.shows("s sort") && app.screen.lines[0].contains("places") && !app.hasUnreadKeys
+        func returnToList(typing text: String = "", until isThere: () -> Bool) throws {
+            try eventually("the list\n\(app.screen.text)", within: 300) {
+                app.send(escapes + "\r" + escapes + "1" + escapes + text)
+                for _ in 0..<50 { app.pump() }
+                return isThere() && !app.hasUnreadKeys
+            }
         }
+        // Keys that have been read may still be waiting behind slow work. Once this search shows, no random one is.
+        searches += 1
+        let marker = "zz\(searches)zz"
+        try returnToList(typing: "/" + marker) { app.screen.shows(marker) }
+        try returnToList { app.screen.shows("s sort") && app.screen.lines[0].contains("places") }
         return (app.child.residentBytes, app.child.threads, app.child.descriptors)
     }
 

@@ -294,6 +294,8 @@ package final class BrowserScene: Scene {
 
     package func update(on surface: Surface) {
         pictures.places.beginFrame(settings: surface.graphics, isMoving: isMovingOn)
+        // Clicks that are waiting were aimed at a screen of the old size.
+        if surface.size != shell.surface.size { typedAhead.removeAll { if case .mouse = $0 { true } else { false } } }
         shell.resize(to: surface)
         if session.isListSettled, let distances = lookups.newDistances(for: session) {
             change { $0.learn(distances) }

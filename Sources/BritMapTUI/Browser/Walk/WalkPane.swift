@@ -93,7 +93,10 @@ struct WalkPane: ViewPane {
         case .findBestOrder:
             let streets = session.setting.streets
             return [
-                .work { [.send(Command.reorder(as: walk.inBestOrder(on: streets.network(for: walk)).stops.map(\.id)))] }
+                .say("Finding the best order…"),
+                .work {
+                    [.send(Command.reorder(as: walk.inBestOrder(on: streets.network(for: walk)).stops.map(\.id)))]
+                },
             ]
         case .reorder(let order): return reorder(as: order, in: &session)
         case .toggleRound:
