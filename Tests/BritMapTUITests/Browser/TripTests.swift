@@ -47,6 +47,8 @@ import Testing
         let user = try User().press("wjw4")
         #expect(!user.screen.contains("another town"))
         try User(.numbered, home: user.home).press("4").sees("This walk is in another town.")
+        let unplaced = Session(places: [Place(id: "a", name: "A")])
+        #expect(try !User(unplaced, home: user.home).press("4").screen.contains("another town"))
     }
 
     @Test func aPinIsKeptRenamedRemovedAndBroughtBack() throws {

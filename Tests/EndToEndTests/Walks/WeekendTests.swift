@@ -59,13 +59,18 @@ final class WeekendTests: XCTestCase {
         try app.quit()
     }
 
-    func testAPinIsListedFoundAndStartedFromButIsInNoOtherList() throws {
+    private func sandbox(startingFrom pin: String) throws -> Sandbox {
         let sandbox = try Sandbox()
         let app = try sandbox.launch([], columns: 120, rows: 36)
         try app.wait(for: "York Minster")
-        app.send("/gillygate\r:drop\rOur B&B\r:start walks\r")
-        try app.wait(for: "New walks now set off from Our B&B")
+        app.send("/gillygate\r:drop\r\(pin)\r:start walks\r")
+        try app.wait(for: "New walks now set off from \(pin)")
         try app.quit()
+        return sandbox
+    }
+
+    func testAPinIsListedFoundAndStartedFromButIsInNoOtherList() throws {
+        let sandbox = try sandbox(startingFrom: "Our B&B")
         XCTAssert(try sandbox.succeed(["list", "mine", "--format", "gpx"]).text.contains("<name>Our B&amp;B</name>"))
         XCTAssertFalse(try sandbox.succeed(["list"]).text.contains("B&B"))
         let proposal = try plan("walk --minutes 90", in: sandbox)
@@ -74,12 +79,7 @@ final class WeekendTests: XCTestCase {
     }
 
     func testAKeptWalkAsksOnlyForFilesThatHaveMoreToSay() throws {
-        let sandbox = try Sandbox()
-        let app = try sandbox.launch([], columns: 120, rows: 36)
-        try app.wait(for: "York Minster")
-        app.send("/gillygate\r:drop\rHotel\r:start walks\r")
-        try app.wait(for: "New walks now set off from Hotel")
-        try app.quit()
+        let sandbox = try sandbox(startingFrom: "Hotel")
         try sandbox.home.write("name,lat,lon\nInn,53.96,-1.08".utf8, to: "inns.csv")
         try sandbox.succeed(["walk", "--from", "inns.csv", "Hotel", "Inn", "--save", "Trip"])
         let export = ["walk", "--walk", "Trip", "--format", "gpx"]

@@ -79,7 +79,7 @@ struct WalkPane: ViewPane {
 
     mutating func appear(in session: inout Session) -> [Effect] {
         session.hasOpenedMap = true
-        let isElsewhere = session.marks.walk.stops.first.map { !session.list.hasPlaces(near: $0.coordinate) } ?? false
+        let isElsewhere = session.marks.walk.stops.first.map { session.list.isFar(from: $0.coordinate) } ?? false
         let notice = Effect.say("This walk is in another town. Press t to choose or start one here.")
         return [.refreshMarks(then: nil)] + (isElsewhere ? [notice] : [])
     }

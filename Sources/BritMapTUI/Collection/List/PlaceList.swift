@@ -61,12 +61,16 @@ package struct PlaceList: Sendable {
     package var places: [Place] { open.places }
     package var hasPhotos: Bool { kindNumbers[Place.photoKind] != nil }
 
-    /// Whether a position is in the town of any of the places, leaving aside the user's pins.
-    package func hasPlaces(near position: Coordinate) -> Bool {
-        places.contains { place in
-            guard !place.isPin, let other = place.coordinate else { return false }
-            return abs(other.latitude - position.latitude) < 1 && other.distance(to: position) <= Walk.townMetres
+    /// Whether a position is known to be out of the town of every place, leaving aside the user's pins.
+    package func isFar(from position: Coordinate) -> Bool {
+        var hasPositions = false
+        for (index, other) in coordinates.enumerated() {
+            guard let other, hasPositions || !places[index].isPin else { continue }
+            hasPositions = true
+            let isNear = abs(other.latitude - position.latitude) < 1 && other.distance(to: position) <= Walk.townMetres
+            if isNear && !places[index].isPin { return false }
         }
+        return hasPositions && open.isComplete
     }
 
     package var isOnlyPhotos: Bool { hasPhotos && kinds.allSatisfy { $0 == Place.photoKind || $0 == Place.pinKind } }
